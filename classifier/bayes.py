@@ -16,7 +16,7 @@ from typing import Any
 
 from redis import Redis
 
-from classifier.drafts import publish
+from classifier.atomic import publish, update
 from classifier.text import words
 
 Example = tuple[str, Sequence[str]]
@@ -109,7 +109,7 @@ class NaiveBayes:
                 step.hdel(self._key, *gone)
             return True
 
-        return bool(self._redis.transaction(attempt, self._key, value_from_callable=True))
+        return update(self._redis, self._key, attempt)
 
 
 def _count_words(text: str) -> Counter[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from redis import Redis
 
+from classifier.atomic import update
 from classifier.fitting import Progress, distinct, fit_with_pulls
 from classifier.model import NO_EVIDENCE, Change, Model
 from classifier.records import Clue, Comment, Evidence, Lesson, NoModelError, State, Verdict
@@ -135,7 +136,7 @@ class SpamFilter:
                 step.hincrby(key, label, count)
             return True
 
-        return bool(self._redis.transaction(attempt, key, value_from_callable=True))
+        return update(self._redis, key, attempt)
 
 
 def _rehearse(

@@ -18,7 +18,7 @@ from typing import Any
 
 from redis import Redis
 
-from classifier.drafts import publish
+from classifier.atomic import publish
 from classifier.model import FORMAT, Change, Model
 from classifier.records import NoModelError, State
 

@@ -1,8 +1,8 @@
-"""Replace a large Redis hash so that readers see all of the old one or all of the new."""
+"""Change a Redis hash so that readers see all of the change or none of it."""
 
 import contextlib
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from redis import Redis, RedisError
@@ -20,12 +20,20 @@ redis.call('PERSIST', KEYS[2])
 """
 
 
+def update(redis: Redis, key: str, attempt: Callable[[Any], Any]) -> bool:
+    """Run `attempt` in a transaction, again if the key changes under it, and return its answer."""
+    return bool(redis.transaction(attempt, key, value_from_callable=True))
+
+
 def publish(redis: Redis, key: str, fields: Mapping[Any, bytes | str | int]) -> None:
     """Write in small steps under a draft name, which expires if this process dies, then rename."""
     draft = f"{key}:draft:{secrets.token_hex(8)}"
     try:
         for batch in _batches(fields):
-            redis.pipeline().hset(draft, mapping=batch).expire(draft, _ABANDONED_AFTER_SECONDS).execute()
+            step = redis.pipeline()
+            step.hset(draft, mapping=batch)
+            step.expire(draft, _ABANDONED_AFTER_SECONDS)
+            step.execute()
         redis.eval(_FINISH, 2, draft, key, len(fields))
     except BaseException as error:
         with contextlib.suppress(RedisError):
