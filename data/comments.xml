@@ -428,6 +428,476 @@ When I finally had it running I drove it over to the widow who’d sold it, four
 <comment kind="blogger"><author>Fumiko</author><text>Your paper cranes mobile is so pretty. I never thought to use old maps. I have a box from our travels and now I know what to do with it.</text></comment>
 <comment kind="blogger"><author>Gideon Platt</author><url>https://crypticgideon.wordpress.com</url><text>Thanks for the explanations, I had 14 down right but couldn't for the life of me see why. Kicking myself now. 22 across was my clue of the week.</text></comment>
 <comment kind="blogger"><author>Annabel</author><url>https://annabelatthestalls.com</url><text>I saw it with the understudy and she was marvellous, so now I want to go again to compare. Completely agree about the second act dragging. Useful to know about the pillar in row F!</text></comment>
+<comment kind="code"><author>minh</author><text>I got this when run bundle exec jekyll serve
+
+servlet.rb:3:in `require': cannot load such file -- webrick (LoadError)
+
+ruby 3.1 on windows. any idea?</text></comment>
+<comment kind="code"><author>Andrzej Kubiak</author><text><![CDATA[You can skip the temporary list completely:
+
+var overdue = invoices.Where(i => i.Due < today && !i.Paid).Sum(i => i.Amount);
+
+EF translates that into a single query.]]></text></comment>
+<comment kind="code"><author>Sandeep Rao</author><text>Hello, I followed all steps but application is failing at startup with below exception
+
+org.springframework.beans.factory.UnsatisfiedDependencyException: Error creating bean with name 'libraryController'
+	at com.sandeep.library.LibraryApp.main(LibraryApp.java:14)
+Caused by: java.lang.IllegalArgumentException: Not a managed type: class com.sandeep.model.Book
+	... 41 more
+
+I have added @Entity on the class already. Only difference from your project is I kept models in separate package and I am using Boot 3. Kindly suggest what is wrong, I have to submit on Monday.</text></comment>
+<comment kind="code"><author>Bea</author><text>If your sticky header hides the anchor targets, this is all it takes now:
+
+h2[id], h3[id] { scroll-margin-top: 5rem; }</text></comment>
+<comment kind="code"><author>lw</author><text><![CDATA[Traceback (most recent call last):
+  File "scrape.py", line 22, in <module>
+    price = row.find("td", class_="amt").text
+AttributeError: 'NoneType' object has no attribute 'text'
+
+did the site change its markup?]]></text></comment>
+<comment kind="code"><author>Stu</author><text>PowerShell version for those who can't install anything on the box:
+
+Get-ChildItem D:\Logs -Recurse -File | Where-Object { $_.LastWriteTime -lt (Get-Date).AddDays(-45) } | Remove-Item -WhatIf
+
+Drop the -WhatIf when you're happy with the list.</text></comment>
+<comment kind="code"><author>Nadia</author><text><![CDATA[Shouldn't the label be tied to the input? Like this:
+
+<label for="q">Search</label>
+<input id="q" type="search" name="q">
+
+As written, my screen reader just says "edit, blank".]]></text></comment>
+<comment kind="code"><author>tobi</author><text><![CDATA[neovim equivalent for the lua people:
+
+vim.keymap.set('n', '<leader>w', '<cmd>update<CR>', { silent = true })]]></text></comment>
+<comment kind="code"><author>Gustavo</author><text>For Postgres you can do it without the self join:
+
+SELECT DISTINCT ON (device_id) device_id, reading, taken_at
+FROM samples
+ORDER BY device_id, taken_at DESC;</text></comment>
+<comment kind="code"><author>Emeka</author><text>npm ERR! code ERESOLVE
+npm ERR! Could not resolve dependency:
+npm ERR! peer react@"^16.8.0" from tiny-carousel-kit@2.1.4
+
+this is what i get on a fresh clone of your starter</text></comment>
+<comment kind="code"><author>Jorge Almada</author><text><![CDATA[Getting this as soon as two requests come in together:
+
+System.InvalidOperationException: A second operation was started on this context instance
+   at Shop.Data.CartRepository.LoadAsync(Guid id) in C:\src\Shop\Data\CartRepository.cs:line 37
+   at Shop.Web.Controllers.CartController.Index()
+
+My registration looks like this:
+
+services.AddDbContext<ShopContext>(o => o.UseSqlServer(cs));
+services.AddSingleton<ICartRepository, CartRepository>();
+
+I made the repository a singleton because it has no state of its own. Is that the problem? It never happens when I step through in the debugger, which is driving me crazy.]]></text></comment>
+<comment kind="code"><author>gh0st</author><text>quote your variables, this breaks on any filename with a space
+
+for f in *.flac; do ffmpeg -i "$f" "${f%.flac}.opus"; done</text></comment>
+<comment kind="code"><author>Harriet</author><text>With pathlib this gets a bit shorter:
+
+from pathlib import Path
+total = sum(p.stat().st_size for p in Path("photos").rglob("*.jpg"))
+
+Works the same on Windows too.</text></comment>
+<comment kind="code"><author>Tomasz</author><text><![CDATA[In newer Hugo the partial fails with "can't evaluate field URL". Change it to:
+
+{{ range .Pages }}
+  <li><a href="{{ .RelPermalink }}">{{ .Title }}</a></li>
+{{ end }}]]></text></comment>
+<comment kind="code"><author>Chen Hao</author><text>nginx: [emerg] unknown directive "brotli" in /etc/nginx/conf.d/blog.conf:18
+
+Need I compile nginx by myself? I installed from apt.</text></comment>
+<comment kind="code"><author>Oskar</author><text>A systemd timer also catches up if the machine was off, which cron won't:
+
+[Timer]
+OnCalendar=*-*-* 03:20
+Persistent=true
+RandomizedDelaySec=10m</text></comment>
+<comment kind="code"><author>Ed</author><text><![CDATA[Your comment form ate my generics. That should have read Map<String, List<Order>> byCustomer = new HashMap<>();]]></text></comment>
+<comment kind="code"><author>Amit</author><text>I am getting ORA-00979: not a GROUP BY expression for below query
+
+select dept_id, emp_name, max(salary) from staff group by dept_id;
+
+Same was working in MySQL. Pls help</text></comment>
+<comment kind="code"><author>Isak</author><text><![CDATA[One more for the head section, otherwise feed readers won't discover it:
+
+<link rel="alternate" type="application/atom+xml" title="Posts" href="/feed.xml">]]></text></comment>
+<comment kind="code"><author>Lotte</author><text>No media queries needed if you write it like this:
+
+.cards {
+  display: grid;
+  gap: 1.25rem;
+  grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+}
+
+The inner min() stops it overflowing on tiny phones.</text></comment>
+<comment kind="code"><author>Vikram</author><text>Exception in thread "main" java.util.ConcurrentModificationException
+	at com.vik.todo.TaskList.purge(TaskList.java:29)
+	at com.vik.todo.Main.main(Main.java:11)
+
+Why concurrent?? I have only one thread</text></comment>
+<comment kind="code"><author>Aurélien</author><text><![CDATA[Careful, the debounce loses its arguments. Should be:
+
+function debounce(fn, wait) {
+  let handle;
+  return (...a) => {
+    clearTimeout(handle);
+    handle = setTimeout(() => fn(...a), wait);
+  };
+}]]></text></comment>
+<comment kind="code"><author>Doug P</author><text><![CDATA[For anyone on Server Core with no GUI:
+
+w32tm /config /manualpeerlist:"ntp1.corp.local ntp2.corp.local" /syncfromflags:manual /update
+net stop w32time && net start w32time
+
+Only do this on the PDC emulator.]]></text></comment>
+<comment kind="code"><author>Bianca Moretti</author><text><![CDATA[I can't get the dropdown to stay open when I move the mouse down to it. This is my markup:
+
+<nav class="top">
+  <ul>
+    <li class="has-sub"><a href="/work/">Work</a></li>
+    <ul class="sub">
+      <li><a href="/work/print/">Print</a></li>
+      <li><a href="/work/web/">Web</a></li>
+    </ul>
+  </ul>
+</nav>
+
+and the CSS is .has-sub:hover + .sub { display: block; } because the selector from your tutorial didn't match anything for me. It appears, but vanishes the moment I leave the word "Work". I've been staring at it for so long that I can't see it any more. What did I do differently?]]></text></comment>
+<comment kind="code"><author>rk</author><text>awk '!seen[$0]++' file
+
+does the same and keeps the order</text></comment>
+<comment kind="code"><author>Marek</author><text>My action fails on the last step:
+
+remote: Permission to marekz/blog.git denied to github-actions[bot].
+Error: Process completed with exit code 128.
+
+EDIT: adding "permissions: contents: write" to the workflow solved it.</text></comment>
+<comment kind="code"><author>Sunniva</author><text>That mutable default will bite someone:
+
+def add_tag(tag, tags=[]):
+
+The list is shared between calls. Use tags=None and create it inside the function.</text></comment>
+<comment kind="code"><author>Leon</author><text>for the ESP32 you have to pass the pins yourself:
+
+Wire.begin(21, 22);
+if (!bme.begin(0x76)) { Serial.println("no sensor"); }
+
+the cheap boards use 0x76 and not 0x77</text></comment>
+<comment kind="code"><author>Radu</author><text>Since Java 16 the whole class can be one line:
+
+public record Money(BigDecimal amount, Currency currency) {}
+
+You get equals, hashCode and toString for free, no Lombok needed.</text></comment>
+<comment kind="code"><author>Kev</author><text><![CDATA[Uncaught TypeError: Cannot set properties of null (setting 'onclick')
+    at menu.js:4:18
+
+Copied it exactly. My script tag is in the <head> if that matters?]]></text></comment>
+<comment kind="code"><author>Sergei</author><text><![CDATA[If you are behind IIS you must also raise the limit in web.config, otherwise you get 404.13 before your code is even called:
+
+<security>
+  <requestFiltering>
+    <requestLimits maxAllowedContentLength="209715200" />
+  </requestFiltering>
+</security>]]></text></comment>
+<comment kind="code"><author>Pilar</author><text>Please wrap the animation in this, the parallax made me properly dizzy:
+
+@media (prefers-reduced-motion: no-preference) {
+  .hero { animation: drift 14s linear infinite; }
+}</text></comment>
+<comment kind="code"><author>Tobias Renner</author><text>Your compose file has a race: depends_on only waits for the container to start, not for the database to accept connections. On my slow NAS the app crashed on every reboot. This fixed it:
+
+services:
+  db:
+    image: postgres:16
+    healthcheck:
+      test: ["CMD", "pg_isready", "-U", "wiki"]
+      interval: 4s
+      retries: 15
+  app:
+    depends_on:
+      db:
+        condition: service_healthy
+
+Also I would not publish port 5432 at all. The app reaches it over the internal network anyway, and Docker's port mappings go around ufw, which surprises a lot of people.</text></comment>
+<comment kind="code"><author>Harpreet Gill</author><text>Getting this on Windows while reading the csv:
+
+UnicodeDecodeError: 'charmap' codec can't decode byte 0x8f in position 5127
+
+On my friend's Mac same file is opening fine. What to do?</text></comment>
+<comment kind="code"><author>elisp_enjoyer</author><text>(add-hook 'before-save-hook #'whitespace-cleanup)
+
+That's it, no package required. Beware of Makefiles though.</text></comment>
+<comment kind="code"><author>Ashwin</author><text>Note that NOT IN returns nothing at all if the subquery has a NULL. Safer:
+
+SELECT m.id FROM members m
+WHERE NOT EXISTS (SELECT 1 FROM payments p WHERE p.member_id = m.id);</text></comment>
+<comment kind="code"><author>Luis M</author><text>Liquid Exception: Could not locate the included file 'social.html' in _layouts/post.html
+
+This appear only on GitHub Pages, not in my Mac. The file is called Social.html, can be the capital letter?</text></comment>
+<comment kind="code"><author>Jonas</author><text>You can let git pick the email per directory:
+
+[includeIf "gitdir:~/work/"]
+    path = ~/.gitconfig-work
+
+The trailing slash matters, that cost me an hour.</text></comment>
+<comment kind="code"><author>Hyun-woo Lim</author><text>Thank you for good article. I tried SIMD version but it crashes only in release build:
+
+Program received signal SIGSEGV, Segmentation fault.
+0x0000555555555312 in dot_avx (a=0x55555556aeb0, b=0x55555556bec0, n=1024) at dot.c:17
+17	    __m256 va = _mm256_load_ps(a + i);
+(gdb) bt
+#0  dot_avx at dot.c:17
+#1  main () at bench.c:44
+
+I allocate arrays with normal malloc. Strange thing is sometimes it works when I change the size of array or add printf before. Compiler is gcc 12 with -O2 -mavx2. Is it compiler bug or my mistake? I guess my mistake.</text></comment>
+<comment kind="code"><author>Aleks</author><text>async void in that event handler will swallow you whole. At least do
+
+try { await SaveAsync(); }
+catch (Exception ex) { _log.LogError(ex, "autosave failed"); }
+
+or the process goes down with it.</text></comment>
+<comment kind="code"><author>Celeste</author><text><![CDATA[You don't need any JS for the FAQ section:
+
+<details>
+  <summary>Can I change my plan later?</summary>
+  <p>Yes, from the billing page.</p>
+</details>
+
+Keyboard support comes built in.]]></text></comment>
+<comment kind="code"><author>devnull</author><text>$ sudo mount -a
+mount error(13): Permission denied
+
+Same credentials work from the file manager. Adding vers=3.0,sec=ntlmssp made no difference. Password has a comma in it, could that be it?</text></comment>
+<comment kind="code"><author>Brett</author><text>Apache equivalent, for those of us stuck on shared hosting:
+
+RewriteEngine On
+RewriteRule ^archives/([0-9]{4})/(.+)\.html$ /posts/$2/ [R=301,L]</text></comment>
+<comment kind="code"><author>Ming</author><text><![CDATA[Counter can do this directly:
+
+>>> from collections import Counter
+>>> Counter("bookkeeper").most_common(2)
+[('e', 3), ('o', 2)]]]></text></comment>
+<comment kind="code"><author>Rhys</author><text>If you only want stale accounts that are still enabled:
+
+Search-ADAccount -AccountInactive -TimeSpan 120.00:00:00 -UsersOnly | ? Enabled | Select Name,LastLogonDate | Export-Csv stale.csv -NoType</text></comment>
+<comment kind="code"><author>Quentin</author><text>error TS2322: Type 'string | undefined' is not assignable to type 'string'.
+
+on line 12 with strict on. I put `?? ""` but that feels like cheating?</text></comment>
+<comment kind="code"><author>Arvid</author><text>Put this in ~/.ssh/config and you never have to type the tunnel again:
+
+Host lab
+    HostName lab.internal
+    User arvid
+    ProxyJump bastion
+    ServerAliveInterval 45</text></comment>
+<comment kind="code"><author>Naresh</author><text><![CDATA[[ERROR] Failed to execute goal on project billing-api: Fatal error compiling: invalid target release: 17 -> [Help 1]
+
+java -version is showing 17 only. Why maven is taking old one?]]></text></comment>
+<comment kind="code"><author>Wolfgang</author><text>Instead of the macro you can do it in one command:
+
+:g/^\s*console\.log/d
+
+And :v does the opposite, keeps only matching lines.</text></comment>
+<comment kind="code"><author>Piotr</author><text>Don't build the query with an f-string, even in a tutorial. People copy it.
+
+cur.execute("SELECT title FROM books WHERE author = %s", (name,))
+
+Note the comma, it has to be a tuple.</text></comment>
+<comment kind="code"><author>Ollie</author><text><![CDATA[Add width and height or the page jumps while it loads:
+
+<img src="/img/bench.webp" width="1200" height="800" loading="lazy" alt="My workbench">
+
+And don't lazy load the first one.]]></text></comment>
+<comment kind="code"><author>Imran</author><text>Warning: Undefined array key "page" in /var/www/html/list.php on line 8
+
+getting this after hosting upgraded to php 8, before it was ok. line 8 is $page = $_GET['page'];</text></comment>
+<comment kind="code"><author>Eszter Varga</author><text>For anybody who lands here with a deadlock rather than a timeout, ours looked like this:
+
+ERROR:  deadlock detected
+DETAIL:  Process 18422 waits for ShareLock on transaction 9917305; blocked by process 18430.
+CONTEXT:  while updating tuple (412,7) in relation "stock_levels"
+
+Two workers were updating the same products, but in whatever order they appeared in the basket. The fix was to take the locks in a fixed order first:
+
+SELECT id FROM stock_levels WHERE id = ANY($1) ORDER BY id FOR UPDATE;
+
+We went from about thirty a day to none. Retrying also works, but it only hides the problem until Black Friday.</text></comment>
+<comment kind="code"><author>gopher_it</author><text>The defer is inside the loop, so no file gets closed until the function returns:
+
+for _, p := range paths {
+    f, _ := os.Open(p)
+    defer f.Close()
+}
+
+That's your "too many open files".</text></comment>
+<comment kind="code"><author>Lukas</author><text>For VS Code put this in settings.json, otherwise the two formatters fight on every save:
+
+"[python]": {
+  "editor.defaultFormatter": "charliermarsh.ruff",
+  "editor.formatOnSave": true
+}</text></comment>
+<comment kind="code"><author>Danilo</author><text>YAMLException: bad indentation of a mapping entry at line 2
+
+for who has this: my title had a colon. Put it in quotes
+
+title: "Docker: first steps"</text></comment>
+<comment kind="code"><author>Nasrin</author><text>@Orla try this:
+
+body { min-height: 100dvh; display: flex; flex-direction: column; }
+footer { margin-top: auto; }</text></comment>
+<comment kind="code"><author>Marten Olde</author><url>https://martenolde.nl</url><text><![CDATA[One gotcha with the backup script: if pg_dump fails, gzip still succeeds, so the script exits 0 and you upload a perfectly valid archive of nothing. I had five months of 20 byte backups before I noticed. Put this at the top:
+
+set -euo pipefail
+
+and check the size before you rotate the old ones out:
+
+[ "$(stat -c%s "$out")" -gt 100000 ] || { echo "dump too small" >&2; exit 1; }
+
+I also restore into a scratch database every Sunday and count the rows in the orders table. The whole thing is at https://github.com/martenolde/pg-nightly if anyone wants it, it's only about sixty lines.]]></text></comment>
+<comment kind="code"><author>Shalini</author><url>https://shalini-m.github.io</url><text>Hi, I am using your theme since last week and everything was fine until I added a projects section. Now build is giving this:
+
+ERROR render of "section" failed: "layouts/_default/list.html:14:22": execute of template failed: error calling partial: nil pointer evaluating resource.Resource.Resize
+
+I think it is related to cover image but I have given cover in all the posts. I tried deleting public and resources folders, and also updated to extended version. My repo is https://github.com/shalini-m/site in case you get time to look. Sorry if it is a basic thing, I am from mechanical background and this is my first website.</text></comment>
+<comment kind="code"><author>Joss</author><url>https://joss.ninja</url><text>:has() makes the whole script unnecessary now
+
+.field:has(input:user-invalid) { border-color: crimson; }
+
+demo: https://codepen.io/jossw/pen/qBvLmRe</text></comment>
+<comment kind="code"><author>Gunnar Eide</author><url>https://eide.consulting</url><text>We chased this for two weeks, so here is the signature for the search engines:
+
+java.sql.SQLTransientConnectionException: orders-pool - Connection is not available
+	at no.eide.orders.InvoiceService.finalise(InvoiceService.java:88)
+	at no.eide.orders.InvoiceJob.run(InvoiceJob.java:31)
+
+Making the pool bigger only delayed it. The cause was a REQUIRES_NEW method called from inside another transaction, so each request needed two connections. With ten requests holding one each and waiting for a second, nobody could move. There's a formula for the minimum safe size on https://github.com/brettwooldridge/HikariCP/wiki but we just removed the nesting.</text></comment>
+<comment kind="code"><author>Tuomas</author><url>https://tuomasr.fi</url><text>You can see the stalls directly:
+
+perf stat -e cycles,instructions,branch-misses ./bench
+
+I get 0.6 IPC for the linked list and 3.1 for the array. Full output at https://tuomasr.fi/paste/list-vs-array.txt</text></comment>
+<comment kind="code"><author>Lamar Pettis</author><url>https://pettis-it.com</url><text>For anyone getting the trust relationship error on a remote laptop, you don't have to leave and rejoin the domain. Log in with the local admin, bring up the VPN and run:
+
+Test-ComputerSecureChannel -Repair -Credential (Get-Credential)
+
+No reboot, and the user keeps their profile. In our case the root cause was a well-meaning tech rolling machines back to restore points older than the machine password. We had about fifteen of these a month until we worked that out. Reference for the cmdlet: https://learn.microsoft.com/en-us/powershell/module/microsoft.powershell.management/ (it's only in 5.1, which confused me for a while).</text></comment>
+<comment kind="code"><author>xiaoyu</author><url>https://xiaoyu.moe</url><text>for hexo user, need add this in _config.yml or the image path is wrong on home page
+
+post_asset_folder: true
+marked:
+  postAsset: true
+
+see https://hexo.io/docs/asset-folders</text></comment>
+<comment kind="code"><author>Bronwyn Hale</author><url>https://bronwynhale.nz</url><text>I think there's a subtle bug in the asyncio example. You call create_task and drop the result, but the loop only holds a weak reference, so the task can be collected halfway through. It happened to us about once in every 50,000 webhooks and left no trace in the logs at all. What we do now:
+
+pending = set()
+
+def fire(coro):
+    t = asyncio.create_task(coro)
+    pending.add(t)
+    t.add_done_callback(pending.discard)
+
+There's a warning about it in https://docs.python.org/3/library/asyncio-task.html although I'd read that page many times without taking it in. On 3.11+ a TaskGroup is nicer if you can wait for them.</text></comment>
+<comment kind="code"><author>Pascal</author><url>https://pascalwyss.ch</url><text>With the source generator you also avoid the startup cost:
+
+[GeneratedRegex(@"^\d{4}-[A-Z]{2}$")]
+private static partial Regex BatchCode();
+
+Numbers here: https://pascalwyss.ch/regex-startup</text></comment>
+<comment kind="code"><author>Ismail Kurt</author><url>https://ismailkurt.com.tr</url><text>Hello, I applied your security headers and got A+ on the test, but now the map on my contact page is empty and console is full of this:
+
+Refused to frame 'https://www.openstreetmap.org/' (violates "default-src 'self'")
+
+My nginx line is:
+
+add_header Content-Security-Policy "default-src 'self'; img-src 'self' data:" always;
+
+I understand I must allow it but I don't know if it goes in frame-src or frame-ancestors, the names are very similar. Also second problem, in the location block for images where I add cache header, all the other headers disappear. Is this a bug of nginx? Thanks for your patience.</text></comment>
+<comment kind="code"><author>hal9k</author><url>https://hal9k.sdf.org</url><text>the counter shared with the ISR has to be volatile, and on an 8 bit chip you need to read it with interrupts off:
+
+noInterrupts();
+unsigned long n = pulses;
+interrupts();
+
+otherwise you get a wild rpm value every few minutes. good explanation at https://forum.arduino.cc/t/torn-reads-explained/611274</text></comment>
+<comment kind="code"><author>Keegan</author><url>https://keegan.rocks</url><text><![CDATA[If you're on Eleventy 3 the config is ESM now, so the filter from this post becomes:
+
+export default function (cfg) {
+  cfg.addFilter("year", (d) => d.getUTCFullYear());
+}
+
+Upgrade notes: https://www.11ty.dev/docs/cjs-esm/]]></text></comment>
+<comment kind="code"><author>Ruta Kazlauskas</author><url>https://rutak.lt</url><text><![CDATA[OFFSET was killing us on exactly this kind of page. A crawler found our product list and walked to page 9000, and each request read and threw away 450k rows. Keyset version, for anyone who wants to copy:
+
+SELECT id, name, added_at
+FROM products
+WHERE (added_at, id) < ($1, $2)
+ORDER BY added_at DESC, id DESC
+LIMIT 50;
+
+You need the id in there as a tiebreaker, or you'll skip rows that were imported in the same second. We lost "jump to page N" and in a year not one customer has mentioned it. Query plans before and after are at https://rutak.lt/keyset for the curious.]]></text></comment>
+<comment kind="code"><author>Fergus</author><url>https://fergusb.uk</url><text>Had the same "device is busy" on unmount. This shows who's holding it:
+
+fuser -vm /mnt/archive
+
+It was my own shell, in another tmux window. It always is. https://man7.org/linux/man-pages/man1/fuser.1.html</text></comment>
+<comment kind="code"><author>Adaeze</author><url>https://adaeze.tech</url><text><![CDATA[Thanks for this. I got it working but wanted to mention what tripped me up, since the error is no help at all:
+
+Error: Hydration failed because the initial UI does not match
+
+I had this in my card component:
+
+<p className="summary">
+  <div>{excerpt}</div>
+</p>
+
+A div isn't allowed inside a p, so the browser closes the paragraph early and the DOM no longer matches what the server sent. I spent a whole evening suspecting dates and localStorage because that's what every answer talks about. Pasting the page source into https://validator.w3.org/nu/ found it in two seconds.]]></text></comment>
+<comment kind="correction"><author>dmh</author><text>Small typo in the second listing: you declare userList and then loop over usersList.</text></comment>
+<comment kind="correction"><author>Prof. I. Marchetti</author><text>In the induction step you divide by (x - 1) without excluding x = 1. The statement is still true there, but it needs its own line.</text></comment>
+<comment kind="correction"><author>Henrik</author><text>Your blog engine has turned the double hyphens into dashes, so copy-pasting the rsync command fails with a very confusing message.</text></comment>
+<comment kind="correction"><author>ak</author><text>s/milliseconds/microseconds/ in the table header, I think</text></comment>
+<comment kind="correction"><author>Beatrix Szabo</author><text>The LED in the schematic is backwards. The breadboard photo has it right, which confused my son for a good half hour.</text></comment>
+<comment kind="correction"><author>Will</author><text>"it's" should be "its" in the title. Sorry, can't help myself.</text></comment>
+<comment kind="correction"><author>Meera Iyer</author><text>I believe the complexity is O(n log k), not O(n log n), since the heap never holds more than k items. That's the whole advantage over sorting.</text></comment>
+<comment kind="correction"><author>Dan</author><text>Link to part 2 points to localhost:4000 :)</text></comment>
+<comment kind="correction"><author>Jan-Willem</author><text>A /26 has 62 usable addresses, not 64. You have it right in the text and wrong in the cheat sheet, which is the part people will print.</text></comment>
+<comment kind="correction"><author>eagle-eye</author><text>Figures 2 and 3 are swapped.</text></comment>
+<comment kind="correction"><author>Nicola Fenn</author><url>https://fenn.science</url><text>A p-value of 0.03 doesn't mean there's a 3% chance the null is true. You define it correctly near the top, then slip into the wrong reading in the conclusion.</text></comment>
+<comment kind="correction"><author>Tim</author><text>You left what looks like a real API key in the second screenshot. Might want to rotate that.</text></comment>
+<comment kind="correction"><author>Olav</author><text>The cron expression runs every minute during the 3 o'clock hour, not once at three. You want a 0 in the first field. Ask me how I know.</text></comment>
+<comment kind="correction"><author>Per</author><text>Mb vs MB in the third paragraph. Factor of eight!</text></comment>
+<comment kind="correction"><author>Maeve</author><text>The function is called slugify in the text and to_slug in the code. Took me a minute to realise they're the same thing.</text></comment>
+<comment kind="correction"><author>Gerrit</author><text>That's a P-channel MOSFET in the drawing but the part number you list is N-channel. Anyone ordering from the BOM is in for a surprise.</text></comment>
+<comment kind="correction"><author>Archie</author><text>Euler, not Euclid, in the second footnote. About two thousand years apart.</text></comment>
+<comment kind="correction"><author>Nils</author><text>You need sudo on the tee, not on the echo. As written the redirect runs as the normal user and fails.</text></comment>
+<comment kind="correction"><author>Janelle</author><text>The images on this post are all broken for me, mixed content warnings in the console. The newer posts are fine.</text></comment>
+<comment kind="correction"><author>offbyone</author><text><![CDATA[should be i < n, not i <= n]]></text></comment>
+<comment kind="correction"><author>Birgit Aune</author><text>Light takes about 8 minutes from the Sun, not 8 seconds. The calculation below uses the right figure, so I assume it's only a slip.</text></comment>
+<comment kind="correction"><author>Rupert</author><text>Base64 is an encoding, not encryption. I know you know, but the heading says "encrypt" and beginners will take it literally.</text></comment>
+<comment kind="correction"><author>Vasily</author><text>In the table you have TCP for port 123. NTP is UDP. Somebody will copy this to a firewall rule and have a bad day.</text></comment>
+<comment kind="correction"><author>Anon</author><text>The date on this post says 1970.</text></comment>
+<comment kind="correction"><author>Bri</author><text>Tiny thing: it's "Kibibyte", you've got "Kibblebyte". Although I prefer yours.</text></comment>
+<comment kind="correction"><author>Matthias K.</author><text>Strings in .NET are UTF-16, so Length counts code units and not characters. Your reverse function breaks on the first emoji it meets.</text></comment>
+<comment kind="correction"><author>Søren</author><text>The sample uses a Swedish flag for Danish in the language switcher. We have gone to war over less.</text></comment>
+<comment kind="design"><author>Lucía</author><url>https://luciaferrer.dev</url><text>Love the look of this site, it's so easy on the eyes. How did you do the sidenotes? I tried floats on mine and they overlap when two are close together.</text></comment>
+<comment kind="design"><author>Pete</author><text>Really clean blog. Is the theme available anywhere or did you write it yourself? I especially like how the table of contents follows along as you scroll.</text></comment>
+<comment kind="design"><author>hexley</author><text>Gorgeous site. One thing though, in dark mode the inline code is dark grey on black and I can't read it at all. Firefox on Android. Is that just me?</text></comment>
+<comment kind="design"><author>Temi Adeyemi</author><url>https://temi.design</url><text>Your website is beautiful! Can I ask what you use for the hand-drawn looking diagrams? Are they SVG? They stay sharp when I zoom in.</text></comment>
+<comment kind="design"><author>marguerite</author><text>this page loaded instantly on terrible train wifi, which is more than I can say for the train company's own site. are you inlining the css or is it just that small?</text></comment>
+<comment kind="design"><author>Anders</author><url>https://andersfoss.no</url><text>Off topic, but I really like your code blocks with the filename tab on top. Is that a plugin or your own CSS?</text></comment>
+<comment kind="design"><author>Kofi</author><url>https://kofi-builds.vercel.app</url><text>Great blog, and the colour scheme is lovely. How do you stop the white flash before dark mode kicks in? Mine blinks on every page load.</text></comment>
+<comment kind="design"><author>Sebastián</author><url>https://sebastian-ortuzar.cl</url><text>I came for the article and spent ten minutes admiring the typography. Which serif is this? And do you self-host it or load it from Google?</text></comment>
+<comment kind="design"><author>Dominic Ashe</author><text>The redesign looks great, much easier to read on a phone. Where did the archive page go, though? I used to browse by year and now I can only find tags.</text></comment>
+<comment kind="design"><author>Mai</author><url>https://maidraws.neocities.org</url><text>i adore your site!! the little pixel cat in the footer made my day. would you mind if i borrowed the idea of the "last updated" badge? how does it get the date?</text></comment>
+<comment kind="design"><author>Rosalind</author><text>Very nice layout, and it even prints properly, which nobody bothers with. Do you have a post about the print stylesheet? I'd like to know how you get the URLs to appear after links.</text></comment>
+<comment kind="design"><author>Farah Naz</author><url>https://farahnaz.github.io</url><text>Hello, I like your blog design very much, simple and fast. Is it Jekyll or Hugo? I am starting my own blog for PhD notes and need good support for LaTeX.</text></comment>
+<comment kind="design"><author>Otto</author><text>What a cool site. The page transitions are so smooth, is that the view transitions API or some library? Had a peek at the source but it's minified.</text></comment>
+<comment kind="design"><author>Harriet Lowe</author><url>https://hlowe.art</url><text>Your blog looks fantastic. I'm curious about the generated pattern at the top of each post, is it seeded from the title? No two seem to be alike.</text></comment>
+<comment kind="design"><author>Elodie</author><url>https://elodiemartel.fr</url><text>Very pretty blog, bravo! I have a question about the reading progress bar, is it pure CSS? I would like the same without adding a script.</text></comment>
+<comment kind="design"><author>Wren</author><url>https://wren.computer</url><text>So refreshing to see a personal site with some personality. How do the link previews on hover work, are they fetched live or baked in when you build?</text></comment>
+<comment kind="design"><author>Noa</author><text>Nice site! Any chance of a light theme? White on black gives me ghost lines after a few minutes and your posts are long (in a good way).</text></comment>
 <comment kind="disagreement"><author>Prakash Venkataraman</author><text>Your spreadsheet assumes 10% a year, every year, with no inflation. Run the same withdrawals for someone who retired in 1966 and see how he's doing by 1982.</text></comment>
 <comment kind="disagreement"><author>Ingrid S.</author><text>Survey sites don't belong on this list. I gave them an honest month and earned a $10 gift card, mostly by being disqualified on question nineteen.</text></comment>
 <comment kind="disagreement"><author>Theo Brandvold</author><url>https://brandvold.org</url><text>Renting is not throwing money away and I wish this phrase would die. Interest, property tax, insurance, the roof, the 6% you hand to agents on the way out: none of that builds equity either. I owned for nine years in a perfectly ordinary market and when I finally added it all up, including what the down payment would have done in an index fund, I came out about four thousand dollars ahead of renting the same house. For that I spent most of my Saturdays at the hardware store.
@@ -496,6 +966,57 @@ I like it here, the forest begins at the washing line. But on paper we are about
 <comment kind="disagreement"><author>Percival Adjei</author><url>https://percivaladjei.com</url><text>“Talent doesn’t exist” is a kind thing to tell students and I’ve taught drawing too long to believe it. Every few years somebody walks in at fourteen already seeing what took me a decade. Pretending otherwise only makes the rest feel that they must not be working hard enough, when they can see perfectly well what’s on the next easel.
 
 What I would say is that it predicts very little. Of the five or six truly gifted ones I’ve had, one still draws. It came easily so they never learned what to do on the day it didn’t. The two who make a living at it were both middling, stubborn and strangely cheerful about being corrected. If I could test for anything at the door it would be that.</text></comment>
+<comment kind="disagreement"><author>Renee Okafor</author><text>Take-home tests aren't "fairer". They select for people with a free weekend. I have two kids and I've withdrawn from every process that sent me one.</text></comment>
+<comment kind="disagreement"><author>nullroute</author><text>Moving SSH to another port is not security, it's log hygiene. Fine to do it, but it shouldn't be item 1 on the list with key-only auth down at number 7.</text></comment>
+<comment kind="disagreement"><author>Anonymous</author><text>This is terrible advice. Never chmod 777 anything under your web root.</text></comment>
+<comment kind="disagreement"><author>Miriam Adler</author><url>https://adler.systems</url><text>I like most of this but I think you're too hard on mocks. The tests you show are bad because they mock things the team owns and assert on call order, and those would be bad tests in any style.
+
+At the edge of the system it's a different story. I can't make the real payment provider time out on demand, or return half a response, or send the same webhook twice, and those are precisely the cases that cost us money. A fake that does those things has caught more real bugs for us than the entire end-to-end suite, which mostly tells us that staging is down again.</text></comment>
+<comment kind="disagreement"><author>bitrot</author><text>RAID is not a backup and neither is a sync folder. Delete a file by accident and your setup will faithfully delete it in all three places within seconds.</text></comment>
+<comment kind="disagreement"><author>Konstantin</author><text>Sorry but the comparison is not fair. You tuned Postgres for two days and ran Mongo with default settings and no index. I don't even like Mongo.</text></comment>
+<comment kind="disagreement"><author>Yannick Moreau</author><text>I have used Tailwind on three production projects now, so this isn't a drive-by. It's very fast for the first six months. The pain comes when design changes something global that you didn't think to make a token, and you find the same string of nineteen classes pasted in two hundred places with slight variations.
+
+The usual answer is "extract a component", which is fine in React and a lot less fine in a Django app with emails, an admin and a marketing site. Meanwhile plain CSS got nesting, layers and variables. I don't think you're wrong to like it, I just think the article compares it with the CSS of 2015.</text></comment>
+<comment kind="disagreement"><author>Simon</author><text>Clickbait title. REST isn't dead, you just had a bad API.</text></comment>
+<comment kind="disagreement"><author>Claire Dunmore</author><text>Self-documenting code tells me what it does. It has never once told me why we skip invoices from Portugal on the 29th. Write the comment.</text></comment>
+<comment kind="disagreement"><author>Ulrike Baumann</author><text>JWTs in localStorage is exactly what I spend my days asking teams to remove. For a normal web app a session cookie is simpler, and you can actually log someone out.</text></comment>
+<comment kind="disagreement"><author>Monique</author><text>"Just quit" is easy to say when your visa isn't tied to your employer. Some of us have to make a bad job survivable for a couple of years, and I'd like to read that post.</text></comment>
+<comment kind="disagreement"><author>Anatoly Brezin</author><text>The measurements are interesting but I think the explanation is wrong. You attribute the cliff at 6 MB to running out of L3, yet that chip has 32 MB of it. What does run out around there, with 4 KB pages, is the second-level TLB: 1536 entries times 4 KB is 6 MB on the nose.
+
+Easy to check. Run it again with transparent huge pages set to always and see if the cliff moves. Also pin the process to one core and fix the frequency, because the wobble on the left of your graph looks like turbo rather than anything to do with memory. I'd be glad to be proven wrong, and it's a nice post either way.</text></comment>
+<comment kind="disagreement"><author>Hal</author><text>Meh. Twelve dependencies and a build step to do what a 20 line Makefile did before. I must be getting old.</text></comment>
+<comment kind="disagreement"><author>Oren Shapira</author><text>100% coverage tells you every line ran. It doesn't tell you anybody checked the result. I've seen a suite hit that number with no assertions in it at all.</text></comment>
+<comment kind="disagreement"><author>Carmen Ibarra</author><text>I'd push back on "never rewrite". We did, it took seven months, and it was the best decision we made. You only hear about the failures because nobody blogs "it went fine".</text></comment>
+<comment kind="disagreement"><author>Leif</author><text>Did you actually try this before posting? The flag in step 3 doesn't exist in any version I can find.</text></comment>
+<comment kind="disagreement"><author>T. Nakamura</author><text>The study you cite had 24 participants, all undergraduates, and hasn't been replicated. The idea may well be right but "science says" is doing a lot of work in that headline.</text></comment>
+<comment kind="disagreement"><author>Magnus Rehn</author><text>I've read this twice and I still don't see what problem it solves. You start with a function that takes an order and returns a price. You end with an interface, two implementations, a factory, a mediator, a request object, a response object and a mapper between the response object and an identical view model. The justification is that we might one day swap the database.
+
+In twenty-two years I have swapped the database once, and the abstraction didn't help, because the things that differed were locking and collation. Meanwhile I pay for those layers every day, each time I press F12 and land on an interface.</text></comment>
+<comment kind="disagreement"><author>Talia Rosen</author><text>Phishing your own staff with a fake bonus email doesn't teach them security. It teaches them that the security team is the enemy, and then they don't call you when they click a real one.</text></comment>
+<comment kind="disagreement"><author>Ferdinand</author><text>Calling systemd bloated while recommending 600 lines of shell to supervise a process is certainly a position one can take.</text></comment>
+<comment kind="disagreement"><author>Jill S.</author><text>Infinite scroll is not "better UX". I have been trying to reach the footer of my bank's website since March.</text></comment>
+<comment kind="disagreement"><author>Abe Feinberg</author><text>Your argument that 0.999... is "infinitely close but not equal" to 1 doesn't hold in the reals. If they differ, name a number between them.</text></comment>
+<comment kind="disagreement"><author>Pierce</author><text>Lines of code, commit counts, PRs per week, it's all the same mistake. My most productive week last year I deleted 4,000 lines and talked someone out of a project.</text></comment>
+<comment kind="disagreement"><author>spaces4life</author><text>Wrong, but beautifully written.</text></comment>
+<comment kind="disagreement"><author>Isolde Merk</author><text>You compare cost per request and leave out the two engineers who now look after the cluster full time. Put their salaries in the table and the managed service wins by a mile.</text></comment>
+<comment kind="disagreement"><author>Dagny</author><text>Entanglement can't be used to send messages, faster than light or otherwise. The paragraph about instant communication with Mars undoes an otherwise good article.</text></comment>
+<comment kind="disagreement"><author>Aurelio Conti</author><text>With respect, this reads like advice from someone who has only worked at companies with more money than customers. "Hire great people and get out of their way" is lovely. I run a team of five at a regional insurer, we pay what we pay, and the people I can hire are decent, ordinary and often quite new. If I get out of their way they drift, get anxious, and build the wrong thing for a month.
+
+They do very good work with clear specs, frequent check-ins and somebody who reviews carefully. You'd call that micromanagement. Two of them have told me it's the first job where they knew what was expected.</text></comment>
+<comment kind="followup"><author>Rakesh Pillai</author><text>Never mind, solved. The baseurl in my config still had the old repository name. Leaving this here if somebody does same mistake.</text></comment>
+<comment kind="followup"><author>Tess</author><text>Update after three weeks: no more freezes. So it really was the power saving on the NVMe drive and not the RAM.</text></comment>
+<comment kind="followup"><author>Giorgos</author><text>ok I fixed it with a live usb. It was a space in the mount path. Sorry for the noise</text></comment>
+<comment kind="followup"><author>Russ</author><text>Answering my own question: the USB serial chip and power LED on the dev board were drawing 8 mA between them. Bare module gets 14 µA.</text></comment>
+<comment kind="followup"><author>Fatima Zahra</author><text>Thank you for the fast answer, you were right, my textarea had id but no name. Now it works!</text></comment>
+<comment kind="followup"><author>Joel</author><text>Profiled it as you suggested. One include in the sidebar was looping over every post on every page. Cached that and I'm down to 19 seconds.</text></comment>
+<comment kind="followup"><author>Prakash Thapa</author><text>It is working now after I put full path of python in the crontab. Thank you sir for the reply.</text></comment>
+<comment kind="followup"><author>Kev</author><text>Added defer and it works. I feel stupid now, cheers</text></comment>
+<comment kind="followup"><author>Samir Bouzid</author><text>It was the MTU!! Incredible. One week of suffering for one line. Thanks packetpusher, whoever you are.</text></comment>
+<comment kind="followup"><author>Glenn</author><text>For the record it went fine and nothing was lost. I did have to switch the BIOS to UEFI afterwards or it wouldn't boot.</text></comment>
+<comment kind="followup"><author>devnull</author><text>It was the comma. Moved the password into a credentials file and it mounts. Hope that helps the next person.</text></comment>
+<comment kind="followup"><author>Bilal Ahmed</author><text>Found it, need to tick the ASP.NET and web development in installer. Now template is coming. Thanks</text></comment>
+<comment kind="followup"><author>Imran</author><text>fixed with ?? 1 after it, thanks for quick reply</text></comment>
+<comment kind="followup"><author>Lorraine Beck</author><text>Reporting back: used it with both of my classes today and one student actually said "ohhh" out loud. First time in nineteen years.</text></comment>
 <comment kind="grief"><author>Walter</author><text>Fifty-one years. I still pour two cups.</text></comment>
 <comment kind="grief"><author>Marcus Oyelowo</author><text>My brother died in March and what nobody warned me about was the admin. I have said "he passed away" to a gym, two banks, a parking company and a streaming service that offered him three months at half price to stay. I was fine for all of those. Then last week I was in the supermarket and saw the horrible orange crisps he liked and had to leave a full trolley in the aisle.
 
@@ -505,6 +1026,1197 @@ People ask how my parents are doing, and his wife, and they should. But I knew h
 
 I keep going back and forth between we did it too soon and we waited too long, and your line about how feeling both probably means it was about right is the first thing that has helped. I still step over the spot in the hallway where he slept.</text></comment>
 <comment kind="grief"><author>Ji-woo</author><text>I saved my dad's voicemails but I can't listen and I can't change phones. It is only him saying call me back, nothing special. Three years now.</text></comment>
+<comment kind="ham-warm"><author>Denise</author><text>Gorgeous!</text></comment>
+<comment kind="ham-warm"><author>tomk</author><text>thanks, this helped</text></comment>
+<comment kind="ham-warm"><author>Aunt Bev</author><text>Oh Katie she is just PRECIOUS. She has your grandpa's chin! Uncle Ron and I can't wait to meet her at Easter. Love you all bunches xoxo</text></comment>
+<comment kind="ham-warm"><author>Priya Raman</author><url>https://priyaraman.me</url><text>Great article, thank you!</text></comment>
+<comment kind="ham-warm"><author>Colm</author><text>I'm so sorry about your dad, Niamh. He taught half the parish to swim, me included, and never once raised his voice. Thinking of you and your mam.</text></comment>
+<comment kind="ham-warm"><author>jess_bakes</author><text>😍😍😍</text></comment>
+<comment kind="ham-warm"><author>Walter Haas</author><text>Been reading since the Blogspot days and I don't think I have ever commented. Just wanted to say that your Sunday posts are the best part of my week. Please keep going.</text></comment>
+<comment kind="ham-warm"><author>Nguyen Minh</author><text>Thank you sir, very clear explain. My teacher spend two week for this topic and I not understand, now I understand in one evening.</text></comment>
+<comment kind="ham-warm"><author>Carly</author><url>http://carlysporch.blogspot.com</url><text>OH MY GOODNESS that green on the cabinets!!! I was nervous when you showed the swatch but I take it ALL back. Stunning!!</text></comment>
+<comment kind="ham-warm"><author>Rob</author><text>Nice one Steve.</text></comment>
+<comment kind="ham-warm"><author>Marta Oliveira</author><text>Hello! May I translate this text to Portuguese for my nursing students? Of course with your name and link to the original. They would profit a lot from the part about night shifts.</text></comment>
+<comment kind="ham-warm"><author>dk</author><text>Part 2 please!</text></comment>
+<comment kind="ham-warm"><author>Helen W.</author><text>Made this tonight and my husband, who claims to hate lentils, went back for thirds. Thank you for another keeper.</text></comment>
+<comment kind="ham-warm"><author>Femi</author><text>Congratulations Dr. Adeyemi!!! So well deserved 🎓</text></comment>
+<comment kind="ham-warm"><author>Anders</author><url>https://andersvik.net</url><text>Excellent write-up. I appreciate that you left the dead ends in, most people tidy those away and they're the bit I learn from.</text></comment>
+<comment kind="ham-warm"><author>Mom</author><text>So proud of you honey. Call when you land.</text></comment>
+<comment kind="ham-warm"><author>Lorraine</author><text>What a beautiful post. I needed this today.</text></comment>
+<comment kind="ham-warm"><author>bytewrangler</author><text>You absolute legend. Four hours of staring at logs and it was the trailing slash all along.</text></comment>
+<comment kind="ham-warm"><author>Sanjay Kulkarni</author><text>Very informative and nicely written. Thanks for sharing, Meera.</text></comment>
+<comment kind="ham-warm"><author>Tilly</author><url>https://tillyknits.co.uk</url><text>That yoke is a work of art. And you did it on the train?! I can barely manage garter stitch on the sofa x</text></comment>
+<comment kind="ham-warm"><author>Greg P</author><text>Well said.</text></comment>
+<comment kind="ham-warm"><author>Annika</author><text>Run free, sweet Biscuit. I only knew him through your photos but I'm sitting here crying at my desk. You gave him such a good life. 🌈</text></comment>
+<comment kind="ham-warm"><author>Mike D.</author><text>Bookmarked. Thanks!</text></comment>
+<comment kind="ham-warm"><author>Yuki</author><text>I am sorry for my poor English. I like your drawings very much, especially the cat who is waiting a bus. It makes me gentle feeling.</text></comment>
+<comment kind="ham-warm"><author>Rhonda Kessler</author><text>Would you mind if I printed this for our caregivers group? There are about nine of us and most don't do computers. You said what we all feel.</text></comment>
+<comment kind="ham-warm"><author>sam</author><text>love this so much</text></comment>
+<comment kind="ham-warm"><author>Pete Lindqvist</author><url>https://petelindqvist.com/photos</url><text>The third shot, with the heron in the fog. Wow. Worth the 4am alarm I'd say.</text></comment>
+<comment kind="ham-warm"><author>Bea</author><text>YOU'RE BACK!!!! I saw the post pop up in my reader and actually squealed</text></comment>
+<comment kind="ham-warm"><author>Olusegun</author><text>God bless you for this. I have passed the exam at second attempt and your notes played a big role.</text></comment>
+<comment kind="ham-warm"><author>Fran</author><text>Happy blogiversary, Lou! Ten years is amazing. Here’s to ten more 🥂</text></comment>
+<comment kind="ham-warm"><author>Judith Amory</author><text>A lovely review. I had given up on her after the second novel, but you have persuaded me and I've just reserved it at the library.</text></comment>
+<comment kind="ham-warm"><author>Kris</author><url>https://krisrunsslow.wordpress.com</url><text>Sub 4!!! I was refreshing the tracker all morning and yelling at my phone when you hit mile 23. Enjoy the stairs tomorrow haha</text></comment>
+<comment kind="ham-warm"><author>Ahmed</author><text>thanks alot bro, it works</text></comment>
+<comment kind="ham-warm"><author>Gail</author><text>Your garden is looking wonderful, Sue. Those sweet peas! Mine sulked all June and then gave up, so I shall enjoy yours instead.</text></comment>
+<comment kind="ham-warm"><author>Ivan Petrov</author><text>Good post. Waiting for continuation about the indexes.</text></comment>
+<comment kind="ham-warm"><author>Shelby</author><text>I have never felt so seen. The bit about eating crackers in the pantry so the toddler can't hear you... sending to my sister right now 😂</text></comment>
+<comment kind="ham-warm"><author>Old Tom</author><text>Grand stuff. Brought back memories.</text></comment>
+<comment kind="ham-warm"><author>Léa</author><url>https://leacarnets.fr</url><text>Your photos of Georgia are magnificent! We go in September and I have noted the guesthouse with the grandmother who makes the cheese.</text></comment>
+<comment kind="ham-warm"><author>Dwayne</author><text>Amen, Pastor. Thank you for this word.</text></comment>
+<comment kind="ham-warm"><author>mossy</author><text>this is the only explanation of modes that has ever made sense to me and i've been playing guitar for 15 years. thank you!!</text></comment>
+<comment kind="ham-warm"><author>Catherine</author><text>No words, Anna. Just holding you all in my heart.</text></comment>
+<comment kind="ham-warm"><author>Luis Barrera</author><text>Awesome work, keep it up!</text></comment>
+<comment kind="ham-warm"><author>Joanie</author><url>http://joaniestamps.blogspot.com</url><text>Such a sweet card! Love the little hedgehog and your colouring is perfect as always. Thanks for joining in with our challenge this week. Hugs, Joanie</text></comment>
+<comment kind="ham-warm"><author>R. Whitlock</author><text>Thank you for taking the trouble to transcribe these letters. The Edwin mentioned in the second one was my great-grandfather, and we had nothing in his own words until today.</text></comment>
+<comment kind="ham-warm"><author>zoe</author><text>so cute!!</text></comment>
+<comment kind="ham-warm"><author>Hamish</author><text>Cracking trip report. Glad the midges left enough of you to type it up.</text></comment>
+<comment kind="ham-warm"><author>Deepa</author><text>Tried your rasam yesterday, came out exactly like my paati used to make. Got little emotional also. Thank you so much dear.</text></comment>
+<comment kind="ham-warm"><author>Chris Yoon</author><url>https://cyoon.dev</url><text>Really nice post. OK if I link to it from our team's onboarding doc? It's a lot better than what I wrote.</text></comment>
+<comment kind="ham-warm"><author>Nana J</author><text>LOVE THE PICTURES. THE BOYS ARE GETTING SO BIG. GIVE THEM A KISS FROM ME</text></comment>
+<comment kind="ham-warm"><author>Elliot</author><text>Brilliant.</text></comment>
+<comment kind="ham-warm"><author>Tamsin</author><text>Congratulations on the book deal! I remember when you posted the first chapter and said nobody would want it. Preordering the minute I can.</text></comment>
+<comment kind="ham-warm"><author>vk3_dave</author><text>Thanks for the clear photos of the winding. Built mine on Saturday and it tuned up first go. 73</text></comment>
+<comment kind="ham-warm"><author>Maribel</author><text>Thank you for being so honest about this. It can't have been easy to hit publish.</text></comment>
+<comment kind="ham-warm"><author>Owen Pryce</author><url>https://owenpryce.uk</url><text>Came for the bread, stayed for the writing. Subscribed.</text></comment>
+<comment kind="ham-warm"><author>Lin</author><text>Very useful, thanks a lot!</text></comment>
+<comment kind="ham-warm"><author>Becca H</author><text>My third graders did this activity today and they LOVED it!! Even my most reluctant writer filled the whole page. Thank you for making it free!</text></comment>
+<comment kind="ham-warm"><author>Stu</author><text>Ha! Made my morning.</text></comment>
+<comment kind="ham-warm"><author>Ingrid</author><text>Dear Paul, I read your blog since many years from Norway and it is always a pleasure. I wish you a good recovery and don't hurry, we will wait.</text></comment>
+<comment kind="ham-warm"><author>grimdarkgary</author><text>That rust effect is unreal. Any chance of a step by step when you do the next tank?</text></comment>
+<comment kind="ham-warm"><author>Noor</author><url>https://noorwrites.substack.com</url><text>That last stanza. I had to put the phone down for a minute.</text></comment>
+<comment kind="ham-warm"><author>Bill and Marge</author><text>We are enjoying following your trip from our armchairs. Safe travels and watch out for those moose! All well here, tomatoes finally coming in.</text></comment>
+<comment kind="ham-warm"><author>anon</author><text>Thank you. Really.</text></comment>
+<comment kind="ham-warm"><author>Tess Okafor</author><text>We made our last loan payment on Friday and I wanted you to be one of the first to know, since it was your ugly little spreadsheet that got us started. THANK YOU.</text></comment>
+<comment kind="ham-warm"><author>Marco</author><text>Compliments for the blog, is very well done!</text></comment>
+<comment kind="ham-warm"><author>Hattie</author><text>Yay!!! Congrats you two ❤️💍</text></comment>
+<comment kind="ham-warm"><author>Jon Eriksen</author><url>https://eriksen.io</url><text>Eight years later and this post is still saving people. Thanks for keeping it online.</text></comment>
+<comment kind="ham-warm"><author>Paulette</author><text>I always learn something when I stop by here. Had no idea that bumblebees slept in flowers! Have a lovely weekend, Jean.</text></comment>
+<comment kind="ham-warm"><author>Dev</author><text>Great read as always</text></comment>
+<comment kind="ham-warm"><author>Moira</author><text>So very sorry to read this. I always looked for Jim's comments under your posts, he was so funny and so obviously proud of you. My deepest sympathy.</text></comment>
+<comment kind="ham-warm"><author>kayleigh</author><text>obsessed with this whole outfit, the boots especially 🔥</text></comment>
+<comment kind="ham-warm"><author>Arturo M.</author><text>The dealer wanted $640 for this. Took me 25 minutes in the driveway with your pictures. I owe you a beer.</text></comment>
+<comment kind="ham-warm"><author>Wen</author><url>https://wenzhao.github.io</url><text>Hi, thanks for the wonderful series. I'd like to translate it into Chinese and put on my blog, non-commercial. Is it okay for you?</text></comment>
+<comment kind="ham-warm"><author>Sheila</author><text>Beautiful work, as ever.</text></comment>
+<comment kind="ham-warm"><author>Big Al</author><text>Best match report I've read all season, and that includes the ones people get paid for. Shame about the match.</text></comment>
+<comment kind="ham-warm"><author>Renee</author><text>Pinned! Can’t wait to try it</text></comment>
+<comment kind="ham-warm"><author>Tobias</author><text>Many thanks from Germany! You saved my weekend.</text></comment>
+<comment kind="ham-warm"><author>Mags</author><text>Five years clear!!!! Oh Di, that is the best news I have had all year. Cake is on me on Thursday and no arguing.</text></comment>
+<comment kind="ham-warm"><author>Callum Reid</author><url>https://callumreid.scot</url><text>Fascinating, I walk past that building every day and never once looked up. More of these please.</text></comment>
+<comment kind="ham-warm"><author>p.</author><text>♥</text></comment>
+<comment kind="ham-warm"><author>Esther Mwangi</author><text>This has really encouraged me. I am starting with only twenty chicks next month and I was fearing, but now I have a plan. Be blessed.</text></comment>
+<comment kind="ham-warm"><author>Doug</author><text>Good stuff Ken, thanks for posting.</text></comment>
+<comment kind="ham-warm"><author>Alyssa</author><text>Found you through the podcast and have now read the entire archive in three days instead of doing laundry. No regrets!</text></comment>
+<comment kind="ham-warm"><author>quiltinggran</author><url>http://quiltinggran.blogspot.ca</url><text>What a happy finish! The scrappy binding is just right. Your niece is a lucky girl.</text></comment>
+<comment kind="ham-warm"><author>Rahul</author><text>Nice explanation sir. Please make one post on dynamic programming also</text></comment>
+<comment kind="ham-warm"><author>Imogen</author><text>Oh this is lovely.</text></comment>
+<comment kind="ham-warm"><author>Terrence Boyd</author><text>One of the fairest things I've read on the school closure, and I say that as someone who voted the other way. Thank you for sitting through all those meetings.</text></comment>
+<comment kind="ham-warm"><author>lulu</author><text>thank u for the chapter!!! 😭😭</text></comment>
+<comment kind="ham-warm"><author>Gwen</author><text>Happy birthday, Martin! Hope there's a steam engine involved somewhere.</text></comment>
+<comment kind="ham-warm"><author>Mateusz</author><url>https://mateuszkrol.pl</url><text>Short and to the point, exactly what I was searching. Thanks!</text></comment>
+<comment kind="ham-warm"><author>Carol Ann</author><text>Thank you for the recipe AND for putting it at the top of the page. You are a saint among food bloggers.</text></comment>
+<comment kind="ham-warm"><author>Jules</author><text>Spot on 👏👏</text></comment>
+<comment kind="ham-warm"><author>Mr. Abernathy</author><text>Daniel, your old chemistry teacher here. A colleague forwarded this. I am delighted, and only slightly surprised, to see how well you have turned out.</text></comment>
+<comment kind="ham-warm"><author>Sofia</author><text>Wow, amazing photos! Thanks for taking us along.</text></comment>
+<comment kind="ham-warm"><author>hexnut</author><text>Those dovetails are cleaner than my kitchen. Beautiful bench.</text></comment>
+<comment kind="ham-warm"><author>Nadia</author><url>https://nadiainbetween.com</url><text>Thank you for the mention, Claire! What a nice surprise, and in such good company too. Off to read the others now.</text></comment>
+<comment kind="ham-warm"><author>Ed</author><text>Thanks for all the years. I'll miss this place.</text></comment>
+<comment kind="ham-warm"><author>Farah</author><text>MashaAllah so beautiful! Eid Mubarak to you and the family 🌙</text></comment>
+<comment kind="ham-warm"><author>Lynne T</author><text>I'd never have parsed 14 down without you. Thanks to setter and blogger both, a very enjoyable start to the week.</text></comment>
+<comment kind="ham-warm"><author>Brandon</author><text>This is gold.</text></comment>
+<comment kind="ham-warm"><author>Oksana</author><text>Thank you that you write about it. Sometimes I think I am only one who feels like this in new country, and then I read you and it is more easy.</text></comment>
+<comment kind="ham-warm"><author>Viv</author><url>https://vivsallotment.wordpress.com</url><text>Well done on the first prize! Richly deserved after the year you've had with the slugs.</text></comment>
+<comment kind="ham-warm"><author>cj</author><text>tysm!!</text></comment>
+<comment kind="ham-warm"><author>Howard Finch</author><text>A splendid tribute. I heard her sing in Leeds in 1978 and you have caught exactly what it was like to be in the room.</text></comment>
+<comment kind="ham-warm"><author>Mindy</author><text>You are such an inspiration! Thanks for keeping it real, mama 💕</text></comment>
+<comment kind="ham-warm"><author>Kofi</author><text>Great piece. Shared with my team.</text></comment>
+<comment kind="ham-warm"><author>Astrid</author><url>https://astridmakes.se</url><text>The pattern was so easy to follow, even for me who never did a zipper before. Now my daughter wants one in every colour!</text></comment>
+<comment kind="ham-warm"><author>Lou</author><text>Welcome home, kiddo. We missed you.</text></comment>
+<comment kind="ham-warm"><author>starfield_jo</author><text>From a back garden?! In a city?! That is an incredible Orion, well done.</text></comment>
+<comment kind="ham-warm"><author>Bernadette</author><text>Praying for you and the children. May his memory be a blessing.</text></comment>
+<comment kind="ham-warm"><author>Theo</author><url>https://theo.garden</url><text>Love the new design, and thank you for keeping the full text in the RSS feed.</text></comment>
+<comment kind="ham-warm"><author>Patrice</author><text>Thank you!</text></comment>
+<comment kind="ham-warm"><author>Graham Tull</author><text>Another cracker, Phil. I don't know how you keep finding these old bus photos but I'm very glad you do. That's my school in the background of the last one.</text></comment>
+<comment kind="ham-warm"><author>Kenzie</author><url>https://kenziereads.blog</url><text>Great list!! I've only read two of these so my TBR just got a lot longer. Happy reading!</text></comment>
+<comment kind="ham-warm"><author>budi</author><text>nice tutorial, thank you from indonesia</text></comment>
+<comment kind="ham-warm"><author>Maureen</author><text>Tears in my coffee this morning. What a gift you have, Ellen. Your mother would have loved every word and then corrected your commas.</text></comment>
+<comment kind="ham-warm"><author>Zach</author><text>Dude. Yes.</text></comment>
+<comment kind="ham-warm"><author>Anjali S</author><text>Beautifully penned! Could relate to each and every line. Looking forward to reading more from you.</text></comment>
+<comment kind="ham-warm"><author>Russ</author><url>http://russbuildsaboat.net</url><text>She floats! Congratulations, six years well spent. Gives me hope for the pile of plywood in my own garage.</text></comment>
+<comment kind="ham-warm"><author>Dad</author><text>Good article. Didn't understand all of it. Your mother says hello.</text></comment>
+<comment kind="ham-warm"><author>Simone</author><text>Yum!!</text></comment>
+<comment kind="ham-warm"><author>Hye-jin</author><text>I was so nervous about visa interview and your post made me calm. Today I got approved! I came back to say thank you.</text></comment>
+<comment kind="ham-warm"><author>Neil Ashworth</author><text>Could we reprint this in our beekeeping association newsletter? About 120 members, no money involved, full credit naturally. It's the best thing on swarms I've seen.</text></comment>
+<comment kind="ham-warm"><author>wren</author><url>https://wrenhollow.neocities.org</url><text>your site is so cozy, i could stay here for hours. the little snail in the footer!!</text></comment>
+<comment kind="ham-warm"><author>Tony V</author><text>Worked like a charm, cheers</text></comment>
+<comment kind="ham-warm"><author>Philippa</author><text>Oh no, not dear old Mabel. Nineteen is a grand age for a cat but it is never enough, is it. Sending a very big hug.</text></comment>
+<comment kind="ham-warm"><author>Jamal</author><text>Proud of you man. Big things coming 💪</text></comment>
+<comment kind="ham-warm"><author>Erin Castellano</author><text>I am a pediatric nurse and I wish I could hand this to every new parent. Kind, accurate and not one bit preachy.</text></comment>
+<comment kind="ham-warm"><author>Gustavo</author><url>https://gustavolemos.com.br</url><text>Very good content, congratulations! Helped me a lot in my final work of the college.</text></comment>
+<comment kind="ham-warm"><author>Dot</author><text>Lovely, thank you for sharing x</text></comment>
+<comment kind="ham-warm"><author>nullptr</author><text>The interactive diagrams are fantastic. I dragged that one slider back and forth for a good five minutes and something finally clicked.</text></comment>
+<comment kind="ham-warm"><author>Cousin Steph</author><text>I can't believe you still have that picture of us in the matching overalls 🤣 Miss you! Come visit!</text></comment>
+<comment kind="ham-warm"><author>Alistair</author><text>Hear, hear.</text></comment>
+<comment kind="ham-warm"><author>Monique</author><text>Girl, you did THAT!!! The before and after has my jaw on the floor</text></comment>
+<comment kind="ham-warm"><author>Ravi Menon</author><url>https://ravimenon.in</url><text>Thanks Julia, this was a really helpful overview. Would love a follow-up on how it held up after a year.</text></comment>
+<comment kind="ham-warm"><author>Sal</author><text>1000 days sober is huge. I'm on day 12 and reading this helped more than you know.</text></comment>
+<comment kind="ham-warm"><author>Irene</author><text>Merry Christmas to you and yours, and thank you for another year of lovely posts.</text></comment>
+<comment kind="ham-warm"><author>Mehmet</author><text>Hello my friend, you have wrote very nice things about my city. Next time you come please be our guest, my mother's manti is better than that restaurant :)</text></comment>
+<comment kind="ham-warm"><author>Laurel</author><url>https://laurelpaints.art</url><text>The light on that water is just delicious. You make it look so effortless and I know it isn’t.</text></comment>
+<comment kind="ham-warm"><author>Kev</author><text>Top man, thanks for sorting the GPX file.</text></comment>
+<comment kind="ham-warm"><author>Ruthie</author><text>Mazel tov!!! What wonderful news!</text></comment>
+<comment kind="ham-warm"><author>Andrea Pohl</author><text>Longtime lurker coming out of hiding to say this is my favorite thing you've ever written. I read the paragraph about the ferry out loud to my wife.</text></comment>
+<comment kind="ham-warm"><author>Isaac</author><text>Super helpful, much appreciated.</text></comment>
+<comment kind="ham-warm"><author>Trish</author><text>Five stars from all of us! I've made these every Saturday since March and the page now opens by itself when I type "p" in the browser.</text></comment>
+<comment kind="ham-warm"><author>Bas</author><url>https://basdekker.nl</url><text>Cool project! Looking forward to the next update.</text></comment>
+<comment kind="ham-warm"><author>Wanda</author><text>Get well soon Harold, the birds will still be there when you're up and about.</text></comment>
+<comment kind="ham-warm"><author>miri</author><text>i've reread this like four times. thank you for putting it into words</text></comment>
+<comment kind="ham-warm"><author>Geoff Lam</author><text>It was a pleasure to meet you at the conference, and thanks for getting the slides up so fast. Yours was the talk everyone was discussing at dinner.</text></comment>
+<comment kind="ham-warm"><author>Polly</author><text>Aww 🥰</text></comment>
+<comment kind="ham-warm"><author>Dmitri</author><text>Big thanks to author! In official documentation nothing is said about this.</text></comment>
+<comment kind="ham-warm"><author>Susannah</author><url>https://thecrookedgate.com</url><text>Twins! And both on their feet already, clever ewe. Thank you for posting when you must be dead on yours.</text></comment>
+<comment kind="ham-warm"><author>Carl</author><text>Interesting post, I enjoyed it.</text></comment>
+<comment kind="ham-warm"><author>Joy Villanueva</author><text>Thank you po for the very detailed itinerary! We followed it last week with my parents and everything was smooth. More power to your blog!</text></comment>
+<comment kind="ham-warm"><author>Benji</author><text>LOL the hover text. Never change.</text></comment>
+<comment kind="ham-warm"><author>Marianne</author><text>I lost my own sister in May and have been avoiding anything on the subject. I'm glad I didn't avoid this. I am so sorry you know it too.</text></comment>
+<comment kind="ham-warm"><author>Ola</author><url>https://olanowak.eu</url><text>So inspiring! Good luck in the new job, they are lucky to have you.</text></comment>
+<comment kind="ham-warm"><author>DM_Rick</author><text>Ran this for my group last night and they spent two hours befriending the door. Best session in months, thanks for sharing it.</text></comment>
+<comment kind="ham-warm"><author>Val</author><text>Wonderful news!</text></comment>
+<comment kind="ham-warm"><author>Prakash</author><text>Respected madam, your grammar lessons are very much useful for village students like me. Kindly continue this service.</text></comment>
+<comment kind="ham-warm"><author>Heather B</author><text>The parcel came today!! I never win anything! The yarn is even prettier in person, thank you thank you</text></comment>
+<comment kind="ham-warm"><author>Lucas Ferrand</author><url>https://ferrand.photo</url><text>Superb series. Number 6 is my favourite.</text></comment>
+<comment kind="ham-warm"><author>Norm</author><text>At 81 I didn't expect to be fixing my own computer but here we are. Thank you young man for not assuming I knew anything.</text></comment>
+<comment kind="ham-warm"><author>ash</author><text>🙌🙌</text></comment>
+<comment kind="ham-warm"><author>Georgia</author><text>What a fab interview, she sounds like such a hoot. You always ask the questions I'd want to.</text></comment>
+<comment kind="ham-warm"><author>Tariq</author><text>Exactly what I needed, thank you so much.</text></comment>
+<comment kind="ham-warm"><author>Nell</author><url>http://nellsnotebook.typepad.com</url><text>Happy anniversary to you both! Forty years and he still carries your tripod. That's love.</text></comment>
+<comment kind="ham-warm"><author>Vince</author><text>Please tell me there's more to this story. You can't just leave us at the border post with the goat!</text></comment>
+<comment kind="ham-warm"><author>Camila</author><text>I love your blog!!! Kisses from Argentina</text></comment>
+<comment kind="ham-warm"><author>Arthur Penhale</author><text>Meticulous research, lightly worn. The 1842 tithe map was quite new to me. Many thanks.</text></comment>
+<comment kind="ham-warm"><author>Kiki</author><text>STOP IT those tiny socks 😭 I cannot cope</text></comment>
+<comment kind="ham-warm"><author>Sven</author><url>https://svenlabs.de</url><text>Thanks for the plugin and for still maintaining it after all this time. Just sent a coffee your way.</text></comment>
+<comment kind="ham-warm"><author>Loretta</author><text>Such a blessing to read this morning. I'm going to share it with my Tuesday ladies if that's alright.</text></comment>
+<comment kind="ham-warm"><author>Matt</author><text>Congrats on the launch!</text></comment>
+<comment kind="ham-warm"><author>Thandi</author><text>Yoh, this took me straight back to my gogo's kitchen. I could smell it. Thank you sisi ❤️</text></comment>
+<comment kind="ham-warm"><author>oldsalt52</author><text>Fair winds to you both. Have enjoyed every mile from the comfort of my shed.</text></comment>
+<comment kind="ham-warm"><author>Bridget</author><url>https://bridgetteaches.com</url><text>You just saved my Monday lesson plan. Bless you and your laminator.</text></comment>
+<comment kind="ham-warm"><author>Hugo</author><text>Bravo!</text></comment>
+<comment kind="ham-warm"><author>Kimberly Oakes</author><text>Our rescue slept through the night for the first time after we tried the blanket thing. I could kiss you. So could he, but he's been eating something in the yard.</text></comment>
+<comment kind="ham-warm"><author>Reza</author><text>It was perfect and complete. thanks for your time</text></comment>
+<comment kind="ham-warm"><author>Fiona</author><text>Thinking of you today, Jo. I know anniversaries are hard. No need to reply xx</text></comment>
+<comment kind="ham-warm"><author>Adam Szabo</author><url>https://szabo.codes</url><text>This deserves way more readers. Mind if I put it in next week's issue of my little newsletter?</text></comment>
+<comment kind="ham-warm"><author>Gus</author><text>Beautiful fish, and good on you for putting her back.</text></comment>
+<comment kind="ham-warm"><author>Tina</author><text>Great tips, thanks Amanda! #4 is so me.</text></comment>
+<comment kind="ham-warm"><author>Leopold</author><text>I disagree with you about nearly everything and never miss a post. Long may you continue to annoy me.</text></comment>
+<comment kind="ham-warm"><author>sunny</author><text>omg finally an update, best day ever</text></comment>
+<comment kind="ham-warm"><author>Roz</author><url>https://rozonwheels.co.uk</url><text>Thank you for actually measuring the doorways! Nobody ever does. Booked for June on the strength of this.</text></comment>
+<comment kind="ham-warm"><author>Emeka</author><text>Nice write up. More grace!</text></comment>
+<comment kind="ham-warm"><author>Janet Sorley</author><text>Enjoy every minute of your retirement, Alan. The library won't be the same without you, and neither will the biscuit tin.</text></comment>
+<comment kind="ham-warm"><author>Pablo</author><text>You are a crack! Two days with this problem and your solution is one line.</text></comment>
+<comment kind="ham-warm"><author>Liv</author><text>Perfection ✨</text></comment>
+<comment kind="ham-warm"><author>Curtis</author><url>https://curtisonvinyl.blogspot.com</url><text>Hadn't thought about this record in thirty years and now it's been on all afternoon. Thanks for the nudge, great piece.</text></comment>
+<comment kind="ham-warm"><author>Abby's mom</author><text>Thank you coaches for a wonderful season and for posting all these pictures! The girls had a blast.</text></comment>
+<comment kind="ham-warm"><author>Ren</author><text>Saved me again. Third time I've landed on this exact page.</text></comment>
+<comment kind="ham-warm"><author>Eleni</author><text>My sincere condolences. He was a wonderful teacher and a very kind man.</text></comment>
+<comment kind="ham-warm"><author>Baz</author><text>Onya mate, ripper of a yarn</text></comment>
+<comment kind="ham-warm"><author>Dana Whitcomb</author><url>https://danawhitcomb.com</url><text>“Revision is just listening twice.” That's going on a sticky note above my desk. Thank you, Marcus.</text></comment>
+<comment kind="ham-warm"><author>Shu Fen</author><text>Wah looks so yummy! Thanks for the step by step photo, very helpful for beginner like me.</text></comment>
+<comment kind="ham-warm"><author>Clive</author><text>First class, as usual.</text></comment>
+<comment kind="ham-warm"><author>Meg</author><text>I started reading when you were pregnant with Oliver and now he's DRIVING?? How. Thanks for letting us strangers tag along all these years.</text></comment>
+<comment kind="ham-warm"><author>pixelmoth</author><url>https://pixelmoth.itch.io</url><text>the walk cycle looks so good now!! love these devlogs</text></comment>
+<comment kind="ham-warm"><author>Yolanda</author><text>Thank you for explaining this in plain English. I've been on hold with the pension people twice and got less out of them than your first paragraph.</text></comment>
+<comment kind="ham-warm"><author>Artie</author><text>+1, great post</text></comment>
+<comment kind="ham-warm"><author>Signe</author><text>What a cosy home you have made. I get so happy of the yellow door!</text></comment>
+<comment kind="ham-warm"><author>Uncle Ray</author><text>Thats my niece!!! Way to go Dani we are all bragging on you down here</text></comment>
+<comment kind="ham-warm"><author>Harriet Cole</author><url>https://harrietcole.net</url><text>A thoughtful and generous piece. I'll be chewing on it for a while.</text></comment>
+<comment kind="ham-warm"><author>Tuan</author><text>Thank you so much. Can I use your picture number 2 in my class presentation? I will write the source.</text></comment>
+<comment kind="ham-warm"><author>Cass</author><text><![CDATA[Love you, friend <3]]></text></comment>
+<comment kind="ham-warm"><author>Warren</author><text>Refreshing to read a review by someone who actually paid for the thing and used it for a year. Much obliged.</text></comment>
+<comment kind="ham-warm"><author>Lottie</author><text>Eeeek so excited for you!!! Can't wait to see the new place xxx</text></comment>
+<comment kind="ham-warm"><author>Jorge</author><url>https://jorgepedalea.es</url><text>What an adventure! I did the same pass in 2016 and your photos made my legs hurt again. Good route, friends.</text></comment>
+<comment kind="ham-warm"><author>Edna</author><text>Very nice dear</text></comment>
+<comment kind="ham-warm"><author>knightfork</author><text>Lovely annotations. I'd never have seen why the quiet rook move wins without the diagram. Do game 7 next?</text></comment>
+<comment kind="ham-warm"><author>Aisha Bello</author><text>I don't usually leave comments but I had to. This gave me the push to finally book the appointment. Thank you for sharing your story.</text></comment>
+<comment kind="ham-warm"><author>Finn</author><text>so good</text></comment>
+<comment kind="ham-warm"><author>Rosalind</author><url>https://rosalindsroses.wordpress.com</url><text>Thank you for hosting again, Cathy. Your hellebores are weeks ahead of mine and I'm trying hard not to be jealous.</text></comment>
+<comment kind="ham-warm"><author>Hank</author><text>Rest easy, Chief. It was an honor.</text></comment>
+<comment kind="ham-warm"><author>Milica</author><text>Wonderful text, I enjoyed from the first to the last word. Greetings from Novi Sad!</text></comment>
+<comment kind="ham-warm"><author>Joel</author><text>Thanks for the quick reply and the fix, Tim. All good now!</text></comment>
+<comment kind="ham-warm"><author>Steph K.</author><text>BEST. BROWNIES. EVER. I took them to work and a man from accounts I have never spoken to came to find me.</text></comment>
+<comment kind="ham-warm"><author>Ian Marsh</author><url>https://marsh.id.au</url><text>Glad to see you blogging again, Rach. The internet's a bit better for it.</text></comment>
+<comment kind="ham-warm"><author>Connie</author><text>Love it!</text></comment>
+<comment kind="ham-warm"><author>Abdullah Khan</author><text>Dear Sir, I am following your website from last 3 years and learned so many things about motor winding. Today I just want to say thanks. Stay blessed.</text></comment>
+<comment kind="ham-warm"><author>Poppy</author><url>https://poppyandthyme.co.uk</url><text>These look divine, Hannah! Rhubarb and cardamom is such a clever pairing. On the list for the weekend.</text></comment>
+<comment kind="ham-warm"><author>Lars</author><text>Good summary, thx</text></comment>
+<comment kind="ham-warm"><author>Grandpa Lou</author><text>Well written Emma. I printed it out and showed the fellows at breakfast.
+Love, Grandpa</text></comment>
+<comment kind="ham-warm"><author>tired_phd</author><text>You are going in my acknowledgements. I'm not joking. That template saved me a week.</text></comment>
+<comment kind="ham-warm"><author>Nicole</author><text>Sending so much love to you both. I'm heartbroken for you.</text></comment>
+<comment kind="ham-warm"><author>Wes Tanner</author><url>https://westanner.com</url><text>Fantastic post. Clear, honest and useful.</text></comment>
+<comment kind="ham-warm"><author>Chiara</author><text>I discovered your blog only yesterday and already I am in love. The post on your grandmother's buttons made me cry in the metro!</text></comment>
+<comment kind="ham-warm"><author>Dai</author><text>Tidy job that. Da iawn!</text></comment>
+<comment kind="ham-warm"><author>Bonnie R.</author><text>Thank you so much for the free pattern! I've made eleven so far for the hospital and the nurses say the little ears are a big hit.</text></comment>
+<comment kind="ham-warm"><author>max</author><text>🔥🔥🔥</text></comment>
+<comment kind="ham-warm"><author>Ottilie</author><url>https://ottilie.ink</url><text>Oh, how I enjoyed this. You have such an ear for the way people really talk on buses.</text></comment>
+<comment kind="ham-warm"><author>Frank Delgado</author><text>Furnace is running again and the kids are warm. From a very cold house in Duluth, thank you.</text></comment>
+<comment kind="ham-warm"><author>Suki</author><text>Happy new year Mel! 🎉</text></comment>
+<comment kind="ham-warm"><author>Piotr</author><text>Really great job with this comparison, it must took you ages. Do you plan similar one for the cheaper lenses?</text></comment>
+<comment kind="ham-warm"><author>Adele</author><text>You look radiant! That colour was made for you.</text></comment>
+<comment kind="ham-warm"><author>Simon Achebe</author><url>https://achebe.blog</url><text>I've sent this to three people already today. Wish I'd had it when I first became a manager.</text></comment>
+<comment kind="ham-warm"><author>Jan</author><text>Thanks for sharing.</text></comment>
+<comment kind="ham-warm"><author>Marcy</author><text>Happy Gotcha Day, Pickles!! Extra treats from your fans in Ohio 🐾</text></comment>
+<comment kind="ham-warm"><author>Takeshi M.</author><text>I am surprised that a foreign person knows so deeply about our local railway. Thank you for loving it. The station master in your photo is still working.</text></comment>
+<comment kind="ham-warm"><author>Ollie</author><text>Absolute scenes. Well played all.</text></comment>
+<comment kind="ham-warm"><author>Gretchen</author><url>http://gretchenathome.blogspot.com</url><text>Your mantel is darling! I never would have thought to use old hymnals like that. Enjoy your week, sweet friend.</text></comment>
+<comment kind="ham-warm"><author>Raj</author><text>Crisp and clear. Kudos!</text></comment>
+<comment kind="ham-warm"><author>Eileen Foy</author><text>Only just heard the sad news. Margaret and I started at the mill on the same day in 1961 and she made me laugh until the end. God rest her.</text></comment>
+<comment kind="ham-warm"><author>b0rk3d</author><text>whoever you are, i hope both sides of your pillow are cold tonight</text></comment>
+<comment kind="ham-warm"><author>Tabitha</author><text>Wow. Just wow.</text></comment>
+<comment kind="ham-warm"><author>Henrik Dahl</author><url>https://hdahl.dk</url><text>Would you be OK with a Danish translation for our climbing club's page? We have many beginners who should read the part on checking each other's knots.</text></comment>
+<comment kind="ham-warm"><author>Lacey</author><text>Day 30 done!! Never thought I'd stick with it. Thank you for being so encouraging to those of us who can't touch our toes.</text></comment>
+<comment kind="ham-warm"><author>Mo</author><text>Cheers for this</text></comment>
+<comment kind="ham-warm"><author>Winifred</author><text>I do so look forward to your walks now that I can't get out much myself. The bluebells were a real treat. Thank you, and a pat for Monty.</text></comment>
+<comment kind="ham-warm"><author>Diego R</author><text>Excellent post my friend, greetings from Peru</text></comment>
+<comment kind="ham-warm"><author>Kat</author><url>https://katdraws.carrd.co</url><text>the EXPRESSIONS in panel 3 hahaha. your art has come so far</text></comment>
+<comment kind="ham-warm"><author>Lionel</author><text>A model of how to write an apology. Respect.</text></comment>
+<comment kind="ham-warm"><author>Shauna</author><text>We got the keys today! Your first time buyer series got us through every scary phone call. Raising a mug of tea to you from our very own floor.</text></comment>
+<comment kind="ham-warm"><author>yaw</author><text>Very educative. Thank you.</text></comment>
+<comment kind="ham-warm"><author>Miriam Katz</author><text>What a joy to see the old neighborhood again. Is it all right to share this with my cousins on our family page? They will flip over the bakery.</text></comment>
+<comment kind="ham-warm"><author>Alec</author><url>https://alecbrews.beer</url><text>Congrats on the medal! Knew that stout was a winner when you brought it to the club night.</text></comment>
+<comment kind="ham-warm"><author>Dee</author><text>So true!!</text></comment>
+<comment kind="ham-warm"><author>Rasmus</author><text>This blog is a hidden gem. No popups, no nonsense, just someone who knows a frightening amount about old calculators.</text></comment>
+<comment kind="ham-warm"><author>Auntie Pam</author><text>Beautiful bride, beautiful day. We were so glad to be there. My feet have nearly recovered! xx</text></comment>
+<comment kind="ham-warm"><author>Iman</author><text>Thank you teacher 🌹</text></comment>
+<comment kind="ham-warm"><author>Colette Marsh</author><url>https://colettewrites.ca</url><text>Thank you for reading my book so closely and so kindly. You're the first reviewer to notice the clocks, and it made my week.</text></comment>
+<comment kind="ham-warm"><author>Travis</author><text>Sweet build man, that exhaust came out clean</text></comment>
+<comment kind="ham-warm"><author>Hilary</author><text>Take all the time you need. We'll be here when you get back.</text></comment>
+<comment kind="ham-warm"><author>Andrei</author><text>Finally somebody explains it with normal example and not foo and bar. Respect and thank you!</text></comment>
+<comment kind="ham-warm"><author>gigi</author><text>adorable 💗</text></comment>
+<comment kind="ham-warm"><author>Martin Oyelaran</author><url>https://oyelaran.org</url><text>Great episode. Thanks for adding a transcript, as a deaf reader I usually have to skip these.</text></comment>
+<comment kind="ham-warm"><author>Sandy</author><text>I laughed so hard at the part with the leaf blower that I woke the baby. Worth it.</text></comment>
+<comment kind="ham-warm"><author>Ewan</author><text>Superb, thank you Isla.</text></comment>
+<comment kind="ham-warm"><author>Lucinda</author><text>My son was diagnosed last month and everything else I've read has terrified me. This is the first thing that made me think we'll be fine. Thank you from the bottom of my heart.</text></comment>
+<comment kind="ham-warm"><author>Niko</author><text>Still works in 2024, thanks!</text></comment>
+<comment kind="ham-warm"><author>Prue</author><url>https://pruepots.co.nz</url><text>That glaze! Like a rock pool. Opening the kiln must have felt like Christmas.</text></comment>
+<comment kind="ham-warm"><author>Gordon McPhee</author><text>Many thanks to all the volunteers who turned out in that weather. The path has never looked better.</text></comment>
+<comment kind="ham-warm"><author>Xin</author><text>Amazing! Learned a lot.</text></comment>
+<comment kind="ham-warm"><author>Roberta</author><text>Hi Tom, just catching up after a few weeks away and what a treat to have four posts waiting. Glad the knee is behaving. Best to Linda.</text></comment>
+<comment kind="ham-warm"><author>eli</author><text>this rules</text></comment>
+<comment kind="ham-warm"><author>Zainab</author><url>https://zainabsshelf.wordpress.com</url><text>Lovely post! I'm so glad you liked it, it was my favourite read of last year and nobody I know has heard of it.</text></comment>
+<comment kind="ham-warm"><author>Chuck</author><text>Outstanding. Should be required reading for every new pilot.</text></comment>
+<comment kind="ham-warm"><author>Annelise</author><text>Welcome to the world, little Jonah! Well done mama 💙</text></comment>
+<comment kind="ham-warm"><author>Sipho</author><text>I have been quietly using your past papers page with my learners for two years. This year all 31 passed. I thought you should know.</text></comment>
+<comment kind="ham-warm"><author>Wendy</author><text>Fabulous photos Jill x</text></comment>
+<comment kind="ham-warm"><author>Kasper</author><url>https://kasper.works</url><text>I always look forward to your year in review. Inspiring as usual, and good luck with the cello!</text></comment>
+<comment kind="ham-warm"><author>Dolores</author><text>THANK YOU I have been looking for this poem since my school days and could only remember the one line</text></comment>
+<comment kind="ham-warm"><author>Huw</author><text>Nicely put.</text></comment>
+<comment kind="ham-warm"><author>Bianca</author><text>Ok I was skeptical about the frozen grated butter but you were RIGHT. Flakiest biscuits of my life. I will never doubt you again!</text></comment>
+<comment kind="ham-warm"><author>Omar S.</author><text>Great series, I hope you find time to finish it.</text></comment>
+<comment kind="ham-warm"><author>fernfan</author><url>https://toomanyferns.tumblr.com</url><text>my calathea has a new leaf for the first time in a year and it's all thanks to you 🌿</text></comment>
+<comment kind="ham-warm"><author>Stan Kowalczyk</author><text>My father served on that ship and would never talk about it. Thank you for keeping their story alive.</text></comment>
+<comment kind="ham-warm"><author>Emmy</author><text>Yesss congrats!!!!</text></comment>
+<comment kind="ham-warm"><author>Laszlo</author><text>Thanks for the sheet music! I played it on my sister's wedding and nobody noticed the mistakes, so the arrangement must be very good.</text></comment>
+<comment kind="ham-warm"><author>Corinne</author><text>Wise words, and a timely reminder. Thank you, Beth.</text></comment>
+<comment kind="ham-warm"><author>Jas Gill</author><url>https://jasgill.design</url><text>Such a good case study. Seeing the rejected sketches next to the final one is really generous of you.</text></comment>
+<comment kind="ham-warm"><author>Percy</author><text>Delightful!</text></comment>
+<comment kind="ham-warm"><author>Tori</author><text>Ugh I'm so sorry about the layoff. You're brilliant and somebody is going to snap you up. Wine soon?</text></comment>
+<comment kind="ham-warm"><author>Somchai</author><text>Thank you for visit Thailand and write good story. Welcome again na krub</text></comment>
+<comment kind="ham-warm"><author>Phoebe</author><text>My six year old has asked me to tell you that your volcano is "the best science in the world". High praise, she's a tough crowd.</text></comment>
+<comment kind="ham-warm"><author>rjm</author><text>Lifesaver.</text></comment>
+<comment kind="ham-warm"><author>Agnes</author><url>https://agnesstitches.blogspot.com</url><text>Exquisite stitching, and how nice to see it framed at last. I remember you starting it in lockdown!</text></comment>
+<comment kind="ham-warm"><author>Derek Hollis</author><text>Good to see some proper local reporting. Keep at them.</text></comment>
+<comment kind="ham-warm"><author>Nia</author><text>Thank you for this!! Could you do one for shorter hair sometime? 🙏🏾</text></comment>
+<comment kind="ham-warm"><author>Valentin</author><text>Since 2011 I read you, through three jobs and two countries. Rare are the sites of which I can say that. Merci!</text></comment>
+<comment kind="ham-warm"><author>Jody</author><text>What a view! 😮</text></comment>
+<comment kind="ham-warm"><author>Ben Sutter</author><url>https://bensutter.ch</url><text>Thanks for the kind words about the library, and for writing better docs for it than I did.</text></comment>
+<comment kind="ham-warm"><author>Mavis</author><text>Not sure if this will go through as I'm new to the iPad but I wanted to say how much I liked the piece on Whitby. We had our honeymoon there.</text></comment>
+<comment kind="ham-warm"><author>Ty</author><text>good looking out, appreciate you</text></comment>
+<comment kind="ham-warm"><author>Shreya</author><text>This is so so well written yaar. Hostel days came rushing back, Maggi at 2am and all. Write more often!</text></comment>
+<comment kind="ham-warm"><author>Conrad</author><text>Thought-provoking as ever. Thanks, Ruth.</text></comment>
+<comment kind="ham-warm"><author>Elsie</author><url>https://elsiegoesnorth.com</url><text>Adding this to my bucket list immediately! That little red cabin looks like a dream.</text></comment>
+<comment kind="ham-warm"><author>Manny</author><text>Been stuck on that boss for a week, beat him second try with your setup. GOAT 🐐</text></comment>
+<comment kind="ham-warm"><author>Olive</author><text>So sorry for your loss, Karen.</text></comment>
+<comment kind="ham-warm"><author>Dr. Ines Carvalho</author><text>A very elegant proof, and much friendlier than the one in the textbook. With your permission I will show it to my second-years.</text></comment>
+<comment kind="ham-warm"><author>Skip</author><text>Atta girl!</text></comment>
+<comment kind="ham-warm"><author>Rowan</author><url>https://rowan.omg.lol</url><text>Found this via a friend's blogroll and I'm very glad I did. Hello from one small website to another.</text></comment>
+<comment kind="ham-warm"><author>Patsy</author><text>You girls did an amazing job with the fundraiser. $4,200!! Your grandmother would be tickled pink.</text></comment>
+<comment kind="ham-warm"><author>Hassan</author><text>best explanation on the internet, no joke</text></comment>
+<comment kind="ham-warm"><author>Greta</author><text>I made the Christmas stars with my mother who has dementia and we had the nicest afternoon since long. Thank you for the simple instruction.</text></comment>
+<comment kind="ham-warm"><author>Lenny</author><text>Ha, great title.</text></comment>
+<comment kind="ham-warm"><author>Cora Blythe</author><url>https://corablythe.com</url><text>Quiet and perfect. The line about the unplugged fridge will stay with me.</text></comment>
+<comment kind="ham-warm"><author>Vikram</author><text>Hats off to your patience in collecting all this data. Eagerly waiting for the next part.</text></comment>
+<comment kind="ham-warm"><author>Jeanette</author><text>Thanks Bob, enjoyed the ride along as always. Stay warm up there!</text></comment>
+<comment kind="ham-warm"><author>Alan Prewitt</author><text>The layout is coming on beautifully. I had to look twice at the goods yard picture to be sure it wasn't the real thing.</text></comment>
+<comment kind="ham-warm"><author>Yasmin</author><url>https://yasmincooks.net</url><text>I'm honoured you tried my recipe, and yours looks better than mine! Thank you lovely x</text></comment>
+<comment kind="ham-warm"><author>Cody</author><text>Awesome, thanks man</text></comment>
+<comment kind="ham-warm"><author>Beatriz</author><text>Congratulations for the 500 posts! Your constancy is admirable and your humor even more.</text></comment>
+<comment kind="ham-warm"><author>Sid</author><text>Needed that laugh. Ta.</text></comment>
+<comment kind="ham-warm"><author>Lena Hartwig</author><url>https://lenahartwig.de</url><text>Thank you for writing down the real numbers. As a freelancer in my first year this is worth more than any course.</text></comment>
+<comment kind="ham-warm"><author>Your favourite brother</author><text>Fine, I admit it, this is pretty good. Don't let it go to your head.</text></comment>
+<comment kind="ham-warm"><author>Opal</author><text>Simply beautiful. God bless.</text></comment>
+<comment kind="ham-warm"><author>Kieran</author><text>Passed my test this morning with two minors! Your roundabout diagrams did what 30 lessons couldn't. Thanks a million.</text></comment>
+<comment kind="ham-warm"><author>Сергей</author><text>Спасибо, помогло!</text></comment>
+<comment kind="ham-warm"><author>Ольга Н.</author><text>Пекла вчера по вашему рецепту, только сахара взяла половину. Муж сказал, что как у его мамы, а это у нас высшая оценка)))</text></comment>
+<comment kind="ham-warm"><author>dimon_77</author><text>А на 12-м дебиане заведётся? У меня на третьем шаге ругается на зависимости.</text></comment>
+<comment kind="ham-warm"><author>Алексей Громов</author><url>https://agromov.ru</url><text>Небольшая поправка: мост открыли не в 1912, а в 1914 году. В двенадцатом только заложили опоры. В остальном очень интересно, особенно фотографии.</text></comment>
+<comment kind="ham-warm"><author>Настя</author><text>Какая красота 😍</text></comment>
+<comment kind="ham-warm"><author>kosmonaft</author><text>Можно короче, без временного файла:
+
+find . -name '*.log' -mtime +14 -print0 | xargs -0 gzip
+
+Заодно и пробелы в именах не ломают ничего.</text></comment>
+<comment kind="ham-warm"><author>Валентина Петровна</author><text>Подскажите пожалуйста, а когда лучше обрезать смородину, осенью или весной? У нас Урал, снег ложится рано. Кустам лет восемь, ягода стала мелкая.</text></comment>
+<comment kind="ham-warm"><author>Игорь</author><text>Не соглашусь. Отъездил на таком вариаторе 180 тысяч, менял масло каждые сорок, никаких проблем. Убивают их те, кто в сугробах буксует.</text></comment>
+<comment kind="ham-warm"><author>Марина</author><url>https://marina-v-puti.livejournal.com</url><text>Мы были там в августе, и паром уже ходил по другому расписанию, первый в 7:40. Приезжайте заранее, очередь на час. Но остров того стоит!</text></comment>
+<comment kind="ham-warm"><author>Тимур</author><text>жду продолжения</text></comment>
+<comment kind="ham-warm"><author>Лена</author><text>Катюша, поздравляю вас! Пусть малыш растёт здоровеньким и даёт маме поспать. Обнимаю крепко!</text></comment>
+<comment kind="ham-warm"><author>Павел К.</author><text>У вас во втором примере индекс выходит за границу массива, должно быть len - 1. Минут двадцать искал ошибку у себя :)</text></comment>
+<comment kind="ham-warm"><author>старый радист</author><text>Такой же приёмник стоял у деда на веранде. Помню, как вечером он долго прогревался, потом загорался зелёный глазок, и дед начинал крутить ручку, а мне разрешалось только смотреть. Когда дом продавали, я был в армии, и приёмник, конечно, выкинули вместе со всем остальным.
+
+В прошлом году нашёл похожий на барахолке. Поменял конденсаторы, перетянул тросик верньера, две лампы подарил сосед по гаражу. Заработал! Только слушать на средних волнах теперь почти нечего, один треск от зарядок. Всё равно включаю иногда, ради запаха нагретой пыли. Спасибо, что напомнили.</text></comment>
+<comment kind="ham-warm"><author>Аня</author><text>А сколько мотков ушло на 46 размер?</text></comment>
+<comment kind="ham-warm"><author>Роман</author><url>https://rmn-dev.ru</url><text>Отличная статья, автору респект. Наконец-то понял, чем отличается процесс от потока не на уровне заученного ответа для собеседования.</text></comment>
+<comment kind="ham-warm"><author>Гость</author><text>Картинки не грузятся, поправьте пожалуйста</text></comment>
+<comment kind="ham-warm"><author>Евгения</author><text>Читала эту книгу в шестнадцать и терпеть не могла героиню. Перечитала в сорок и проревела полночи. Видимо, всему своё время.</text></comment>
+<comment kind="ham-warm"><author>Михалыч</author><text>Лещ знатный! На что брал, на червя или на перловку?</text></comment>
+<comment kind="ham-warm"><author>vlad_k</author><text>Кому интересно, этот баг уже обсуждают тут: https://github.com/tessera-io/confload/issues/218 Пока помогает откат на предыдущую версию.</text></comment>
+<comment kind="ham-warm"><author>Светлана</author><text>Примите мои соболезнования. Светлая память вашей маме.</text></comment>
+<comment kind="ham-warm"><author>Артём Белых</author><url>https://belyh.photo</url><text>Четвёртый кадр очень хорош. Это плёнка или так обработано? Цвет в тенях прямо как на старых слайдах.</text></comment>
+<comment kind="ham-warm"><author>Юля</author><text>У нас с садиком было то же самое, месяц рыданий в раздевалке. Потом стал отводить папа, и всё как рукой сняло. Держитесь, это проходит.</text></comment>
+<comment kind="ham-warm"><author>nikita</author><text>ахаха, про кота прям жиза</text></comment>
+<comment kind="ham-warm"><author>Борис Ефимович</author><text>Уважаемый автор, разрешите использовать вашу схему на занятиях школьного кружка? Источник, разумеется, укажу.</text></comment>
+<comment kind="ham-warm"><author>Денис</author><text>Сделал всё по инструкции, машинка сливает, но отжим так и не включается. Щётки целые. Куда ещё можно посмотреть, таходатчик?</text></comment>
+<comment kind="ham-warm"><author>Ирина</author><url>http://irinino-rukodelie.blogspot.com</url><text>Танечка, работа чудесная! Такие нежные цвета, глаз не оторвать.</text></comment>
+<comment kind="ham-warm"><author>Фёдор</author><text>По-моему, вы путаете причину со следствием. Трамвай опустел уже после того, как интервалы увеличили до получаса, я на нём тогда каждый день ездил.</text></comment>
+<comment kind="ham-warm"><author>sysadm</author><text>В конфиг ещё стоит добавить
+client_max_body_size 50m;
+иначе при загрузке фоток получите 413.</text></comment>
+<comment kind="ham-warm"><author>Ксения</author><text>Читаю вас лет семь, пишу впервые. Просто спасибо, что вы есть и не бросаете блог.</text></comment>
+<comment kind="ham-warm"><author>Андрей</author><text>Коротко и по делу. В закладки.</text></comment>
+<comment kind="ham-warm"><author>Гульнара</author><text>У нас в семье в тесто кладут катык, а не сметану, и бульон подливают за полчаса до готовности. Попробуйте, будет сочнее.</text></comment>
+<comment kind="ham-warm"><author>Стас</author><url>https://stasbegaet.ru</url><text>С первым марафоном! Стена на 33-м километре это классика, в следующий раз начинай секунд на десять медленнее.</text></comment>
+<comment kind="ham-warm"><author>Наталья</author><text>А если квартира в долевой собственности с ребёнком, порядок тот же? В МФЦ мне два разных сотрудника сказали разное.</text></comment>
+<comment kind="ham-warm"><author>zanuda</author><text>«Надеть», а не «одеть». Извините, не удержался.</text></comment>
+<comment kind="ham-warm"><author>Глеб</author><text>Концовка у фильма слитая, как по мне. Два часа нагнетали, а потом всё объяснили одним монологом. Но музыка шикарная, тут согласен.</text></comment>
+<comment kind="ham-warm"><author>Вера</author><text>Огромное спасибо!!! Сдала на пятёрку!</text></comment>
+<comment kind="ham-warm"><author>Константин</author><url>https://kostya-pishet.net</url><text>Про это явление есть неплохая статья в вики, с картой: https://ru.wikipedia.org/wiki/Серебристые_облака У нас под Псковом их лучше всего видно в начале июля.</text></comment>
+<comment kind="ham-warm"><author>Даша</author><text>а можно заменить желатин на агар? и сколько тогда брать</text></comment>
+<comment kind="ham-warm"><author>Олег В.</author><text>Утеплял балкон точно так же три года назад. Единственное, о чём жалею: не вывел вторую розетку. Делайте сразу, потом разбирать обшивку не захочется.</text></comment>
+<comment kind="ham-warm"><author>Рита</author><text>С возвращением! Мы скучали)</text></comment>
+<comment kind="ham-warm"><author>Ярослав</author><text>@Игорь, так в статье речь про старую коробку, до рестайлинга. У вас уже доработанная стоит.</text></comment>
+<comment kind="ham-warm"><author>Людмила</author><text>На втором снимке не зяблик, а юрок, у него грудка рыжая и голова темнее. Повезло вам, они у нас только пролётом.</text></comment>
+<comment kind="ham-warm"><author>mxm</author><url>https://mxm.github.io</url><text>А замеры делали на прогретом кэше? Разница в десять раз выглядит подозрительно, у меня получилось от силы полтора.</text></comment>
+<comment kind="ham-warm"><author>Зоя</author><text>Очень душевно написано, спасибо вам.</text></comment>
+<comment kind="ham-warm"><author>Вадим</author><url>https://vadimgitara.ru</url><text>В припеве вместо Am лучше звучит Am7, на концертной записи он именно так играет. За разбор вступления отдельная благодарность.</text></comment>
+<comment kind="ham-warm"><author>Jürgen</author><text>Danke, hat auf Anhieb geklappt!</text></comment>
+<comment kind="ham-warm"><author>Steffi</author><url>https://steffinaeht.de</url><text>Liebe Anja, das Kleid ist ein Traum! Hast du am Rücken etwas geändert? Bei mir steht der Schnitt da immer ab.
+Liebe Grüße, Steffi</text></comment>
+<comment kind="ham-warm"><author>Matthias K.</author><text>Kleine Korrektur: In der Tabelle müsste es kWh heißen, nicht kW. Sonst eine sehr ehrliche Rechnung, bei uns kommt das Balkonkraftwerk auf fast dieselben Werte.</text></comment>
+<comment kind="ham-warm"><author>Uschi</author><text>Kann ich den Teig auch über Nacht im Kühlschrank lassen?</text></comment>
+<comment kind="ham-warm"><author>flo</author><text>Bei mir fehlte noch ein
+sudo systemctl daemon-reload
+danach lief der Timer. Vielleicht hilft's ja jemandem.</text></comment>
+<comment kind="ham-warm"><author>Renate Böhm</author><text>Mein herzliches Beileid. Ich habe Ihren Mann als einen sehr feinen Menschen in Erinnerung und wünsche Ihnen viel Kraft.</text></comment>
+<comment kind="ham-warm"><author>Holger</author><url>https://holger-wandert.net</url><text>Wir sind die Runde am Sonntag nachgegangen. Achtung, der Steg hinter der Mühle ist gesperrt, die Umleitung kostet gut 20 Minuten. Die Aussicht entschädigt aber.</text></comment>
+<comment kind="ham-warm"><author>Nele</author><text>Sooo schön geschrieben ❤️</text></comment>
+<comment kind="ham-warm"><author>Bernd aus Kassel</author><text>Sehe ich anders. Solange der Bus bei uns zweimal am Tag fährt, nützt mir das günstigste Ticket nichts. Erst das Angebot, dann der Preis.</text></comment>
+<comment kind="ham-warm"><author>Katharina</author><text>Bei uns war es ganz ähnlich. Als meine Mutter ins Heim kam, haben mein Bruder und ich drei Wochenenden lang die Wohnung ausgeräumt und uns dabei über jede Tasse gestritten. Nicht weil wir sie haben wollten, sondern weil keiner derjenige sein wollte, der sie wegwirft. Am Ende stand alles in meinem Keller, vier Jahre lang.
+
+Geholfen hat mir erst der Rat einer Nachbarin, die Sachen zu fotografieren und zu jedem Bild zwei Sätze aufzuschreiben. Daraus ist ein kleines Album geworden, das Mama sich bis zuletzt gern angeschaut hat. Behalten habe ich nur die Kaffeemühle. Lass dir Zeit damit.</text></comment>
+<comment kind="ham-warm"><author>Tobi</author><text>Gibt es schon einen Termin für Teil 3?</text></comment>
+<comment kind="ham-warm"><author>Lesemaus</author><url>https://lesemaus-buecher.blogspot.com</url><text>Huhu! Tolle Rezi, mir war die Mitte auch zu zäh. Band zwei wird aber deutlich besser, versprochen.</text></comment>
+<comment kind="ham-warm"><author>Ralf</author><text>Der Link zum PDF führt leider ins Leere.</text></comment>
+<comment kind="ham-warm"><author>Sepp</author><text>Bei uns in Niederbayern sagt man dazu übrigens Erdäpfelkas, obwohl gar kein Käse drin ist. Die Oma hat immer noch Kümmel rein.</text></comment>
+<comment kind="ham-warm"><author>Miriam</author><text>Darf ich das Arbeitsblatt für meine 4. Klasse kopieren? Vielen Dank für die ganze Mühe, die du dir machst!</text></comment>
+<comment kind="ham-warm"><author>cbx</author><url>https://cbx-bastelt.de</url><text>Die Pinbelegung hat sich mit Revision 2 geändert, steht hier: https://github.com/lwerner/funkmodul/wiki/Pinout Hat mich einen Sensor gekostet.</text></comment>
+<comment kind="ham-warm"><author>Gabi</author><text>Herzlichen Glückwunsch zum Bloggeburtstag! Ich lese seit Jahren still mit.</text></comment>
+<comment kind="ham-warm"><author>Lukas</author><text>Wie laut ist das Gerät denn nachts? Es müsste bei mir im Schlafzimmer stehen und die Herstellerangaben glaube ich nicht mehr.</text></comment>
+<comment kind="ham-warm"><author>Dieter W.</author><text>Das Foto zeigt nicht den Hauptbahnhof, sondern den alten Südbahnhof. Man erkennt links den Wasserturm, der 1974 gesprengt wurde.</text></comment>
+<comment kind="ham-warm"><author>anni</author><text>haha genau so ist es 😂</text></comment>
+<comment kind="ham-warm"><author>Reto</author><url>https://retoaufreisen.ch</url><text>Merci für den ausführlichen Bericht. Ging das mit den Velos im Nachtzug ohne Reservation? Grüsse aus Bern</text></comment>
+<comment kind="ham-warm"><author>Heike</author><text>Gegen die Schnecken hat bei mir weder Kaffeesatz noch Kupferband geholfen. Nur abends absammeln. Oder Laufenten, aber die fressen dann den Salat.</text></comment>
+<comment kind="ham-warm"><author>Jonas</author><text>Sehr guter Artikel, vielen Dank dafür.</text></comment>
+<comment kind="ham-warm"><author>Petra S.</author><text>Gilt die Frist auch, wenn der Vermieter die Abrechnung nur per Mail geschickt hat? Bei uns kam sie am 31.12. kurz vor Mitternacht.</text></comment>
+<comment kind="ham-warm"><author>Olli</author><text>Mit der Abwehr steigen wir ab, da kann der Trainer nix für. Trotzdem wie immer gern gelesen.</text></comment>
+<comment kind="ham-warm"><author>Frau Lindgrün</author><url>https://lindgruen.blog</url><text>Was für ein Licht auf dem letzten Bild! Hab ein schönes Wochenende.</text></comment>
+<comment kind="ham-warm"><author>Kai</author><text>@Ralf: Nimm mal das www aus der Adresse raus, dann geht's.</text></comment>
+<comment kind="ham-warm"><author>Waltraud</author><text>Ich bin 78 und habe es mit Ihrer Anleitung geschafft, die Fotos vom Handy auf den Rechner zu holen. Mein Enkel hat gestaunt.</text></comment>
+<comment kind="ham-warm"><author>Emre</author><text>Hab die Kette jetzt 2000 km mit Wachs gefahren. Sauber ist es, aber nach jeder Regenfahrt nachbehandeln nervt schon. Im Winter wieder Öl.</text></comment>
+<comment kind="ham-warm"><author>Susanne</author><text>Gute Besserung, lieber Thomas!</text></comment>
+<comment kind="ham-warm"><author>Carmen</author><text>¡Qué buena pinta! Mañana mismo la hago.</text></comment>
+<comment kind="ham-warm"><author>Javi</author><url>https://javiortega.es</url><text>Muy buen artículo. Solo un apunte: la ermita es del siglo XII, lo que se añadió en el XVI fue la espadaña. Un saludo desde Soria.</text></comment>
+<comment kind="ham-warm"><author>lucho</author><text>gracias capo, me salvaste el parcial</text></comment>
+<comment kind="ham-warm"><author>María José</author><text>Hola, una duda: ¿se puede hacer con harina integral? Mi padre es diabético y me gustaría llevárselo el domingo. Gracias de antemano.</text></comment>
+<comment kind="ham-warm"><author>Andrés Quiroga</author><text>A mí me salían mal las tildes hasta que abrí el archivo así:
+
+pd.read_csv("ventas.csv", sep=";", encoding="latin-1")
+
+Pasa con los que exporta Excel en español.</text></comment>
+<comment kind="ham-warm"><author>Pilar</author><url>http://elcosturerodepilar.blogspot.com</url><text>Te ha quedado precioso, Loli. Tienes unas manos de oro. Besitos</text></comment>
+<comment kind="ham-warm"><author>Nacho</author><text>No estoy de acuerdo con lo del final. Que no expliquen nada es justo lo que hace que sigas pensando en la peli una semana después.</text></comment>
+<comment kind="ham-warm"><author>Guadalupe R.</author><text>Lo siento muchísimo. Te mando un abrazo enorme desde Puebla.</text></comment>
+<comment kind="ham-warm"><author>Fede</author><text>Alguien sabe si el paso sigue abierto en mayo? Vamos con un auto chico y sin cadenas.</text></comment>
+<comment kind="ham-warm"><author>Rosario</author><text>Mi abuelo fue maestro en uno de esos pueblos que quedaron bajo el pantano. Contaba que el último día de clase sólo fueron cuatro niños y que aun así pasó lista entera, nombre por nombre, como si los demás estuvieran con gripe. Se llevó la llave de la escuela y la tuvo toda la vida en el cajón de los cubiertos.
+
+El verano de la sequía fuimos con mi madre y se veía la torre y parte de la plaza. Ella supo decir dónde estaba cada casa, y eso que se marchó con siete años. Le he leído tu entrada por teléfono y me pide que te diga que la fuente tenía tres caños, no dos. Gracias por acordarte de ellos.</text></comment>
+<comment kind="ham-warm"><author>Iker</author><text>Excelente explicación, muchas gracias.</text></comment>
+<comment kind="ham-warm"><author>Vale</author><url>https://valeentrelibros.com</url><text>¡Hola! Lo tengo pendiente hace meses y con tu reseña me dieron ganas de empezarlo ya. ¿Se puede leer sin conocer el anterior?</text></comment>
+<comment kind="ham-warm"><author>Don Ernesto</author><text>En el ejercicio 5 el resultado debería ser negativo, se perdió un signo al despejar. Por lo demás, magnífico material.</text></comment>
+<comment kind="ham-warm"><author>xime</author><text>jajaja me pasó lo mismo con mi suegra</text></comment>
+<comment kind="ham-warm"><author>Raúl</author><text>Para quien pregunta por el mapa, aquí está explicado con las etapas: https://es.wikipedia.org/wiki/Camino_del_Salvador Nosotros lo hicimos en cinco días sin prisas.</text></comment>
+<comment kind="ham-warm"><author>Yesenia</author><text>Soy docente de primaria y quisiera saber si puedo usar sus fichas con mis niños. Dios le bendiga por compartir.</text></comment>
+<comment kind="ham-warm"><author>Toni</author><url>https://tonienbici.cat</url><text>¡Enhorabuena, máquina! Con ese viento, terminar ya era ganar.</text></comment>
+<comment kind="ham-warm"><author>Marisol</author><text>A mi limonero se le ponen las hojas amarillas pero los nervios siguen verdes. ¿Será falta de hierro o lo estoy regando demasiado? Está en maceta.</text></comment>
+<comment kind="ham-warm"><author>Sebas</author><text>El segundo enlace está caído, ¿lo podrías revisar?</text></comment>
+<comment kind="ham-warm"><author>Inma</author><text>Llevo años leyéndote en silencio y hoy me has hecho llorar en el autobús. No dejes de escribir nunca.</text></comment>
+<comment kind="ham-warm"><author>Wilmer</author><text>Buenas, cambié el capacitor como indica y el ventilador arrancó de una. Ya lo iba a botar. Saludos desde Maracaibo</text></comment>
+<comment kind="ham-warm"><author>Álvaro Pons</author><url>https://apons.dev</url><text>Interesante, aunque para un equipo de tres personas me parece matar moscas a cañonazos. ¿Cuánto tiempo os lleva mantenerlo?</text></comment>
+<comment kind="ham-warm"><author>Tía Charo</author><text>Qué guapos estáis todos!!! Muchos besos</text></comment>
+<comment kind="ham-warm"><author>Cristóbal</author><text>En Chile a eso le decimos palta, y al poroto verde ustedes le dicen judía, ¿no? Tuve que leer la receta con diccionario pero quedó buenísima.</text></comment>
+<comment kind="ham-warm"><author>Noelia</author><text>Mi perra hacía igual con los petardos. Lo único que funcionó fue dejarle el armario abierto con una manta y no agobiarla.</text></comment>
+<comment kind="ham-warm"><author>Beto</author><text>Para cuándo la segunda parte?</text></comment>
+<comment kind="ham-warm"><author>Amparo</author><url>https://versosdeamparo.wordpress.com</url><text>Hermoso poema. Me quedo con los dos últimos versos.</text></comment>
+<comment kind="ham-warm"><author>Héctor M.</author><text>Ojo, que el plazo cambió este año y ahora termina el día 20. Me lo confirmaron ayer en la oficina, convendría actualizar la entrada.</text></comment>
+<comment kind="ham-warm"><author>dani_89</author><text>Crack!! 👏</text></comment>
+<comment kind="ham-warm"><author>Montse</author><text>Gracias por contarlo sin edulcorar. Yo también dejé la oposición después de cuatro años y todavía me cuesta decirlo en voz alta.</text></comment>
+<comment kind="ham-warm"><author>Mathilde</author><text>Merci beaucoup pour cet article !</text></comment>
+<comment kind="ham-warm"><author>Jean-Luc</author><text>Petite rectification : la ligne a fermé aux voyageurs en 1969, mais les trains de marchandises ont circulé jusqu'en 1987. Mon père y était aiguilleur.</text></comment>
+<comment kind="ham-warm"><author>Mamie Cocotte</author><url>http://mamiecocotte.canalblog.com</url><text>Testée ce midi avec les poires du jardin, un régal. J'ai laissé dix minutes de plus car mon four est paresseux. Bises et bonne semaine</text></comment>
+<comment kind="ham-warm"><author>kevin</author><text>ça marche aussi sur mac ?</text></comment>
+<comment kind="ham-warm"><author>Aurélien</author><text>Attention, il manque les guillemets autour de la variable :
+cp "$fichier" "$dest"
+Sinon ça casse dès qu'il y a une espace dans le nom.</text></comment>
+<comment kind="ham-warm"><author>Françoise</author><text>Toutes mes pensées vous accompagnent, chère Hélène.</text></comment>
+<comment kind="ham-warm"><author>Sam</author><url>https://samenvadrouille.fr</url><text>Superbes photos ! Vous pensez que la boucle est faisable avec un enfant de 7 ans qui marche bien ? C'est le passage avec les câbles qui m'inquiète.</text></comment>
+<comment kind="ham-warm"><author>Nadège</author><text>Je ne partage pas ton avis sur ce roman, je l'ai trouvé bavard et j'ai abandonné page 200. Mais ta chronique me ferait presque regretter.</text></comment>
+<comment kind="ham-warm"><author>Titi</author><text>Mdr la tête du chat 😹</text></comment>
+<comment kind="ham-warm"><author>Bernard L.</author><text>J'ai enseigné trente-six ans dans un collège rural et je retrouve tout dans votre billet, jusqu'à la photocopieuse en panne le jour du brevet blanc. Ma première année, j'ai voulu démissionner à la Toussaint. Une collègue proche de la retraite m'a simplement proposé de venir m'asseoir au fond de sa classe le jeudi, sans rien me dire d'autre. J'y ai plus appris qu'en deux ans de formation.
+
+Si vous avez quelqu'un comme cela dans votre établissement, allez frapper à sa porte. Et ne corrigez jamais de copies après vingt-deux heures, ce n'est bon ni pour vous ni pour les notes. Courage, la deuxième année est déjà très différente.</text></comment>
+<comment kind="ham-warm"><author>Océane</author><text>Trop joli, bravo !!</text></comment>
+<comment kind="ham-warm"><author>gwen29</author><url>https://gwen29.bzh</url><text>Pour compléter, le principe est bien décrit ici : https://fr.wikipedia.org/wiki/Moulin_à_marée Il en reste un en état de marche près de chez moi.</text></comment>
+<comment kind="ham-warm"><author>Karim</author><text>Bonjour, j'ai suivi le tuto mais la chasse d'eau fuit toujours un peu. Faut-il changer tout le mécanisme ou seulement le joint ? Merci d'avance</text></comment>
+<comment kind="ham-warm"><author>Maîtresse Lili</author><text>Un grand merci pour ce partage, mes CE1 vont adorer. Il y a juste une coquille sur la fiche 3 (« ils joue »).</text></comment>
+<comment kind="ham-warm"><author>Réjean</author><text>Ici au Québec on ne plante rien avant la fin mai, alors vos tomates me font ben envie. Beau potager!</text></comment>
+<comment kind="ham-warm"><author>Clo</author><text>Félicitations à vous deux ❤️</text></comment>
+<comment kind="ham-warm"><author>Thibault Renard</author><url>https://trenard.net</url><text>D'où vient le chiffre de 40 % ? Je ne le retrouve pas dans le rapport cité, qui parle plutôt d'un quart des ménages.</text></comment>
+<comment kind="ham-warm"><author>Awa</author><text>Ça fait du bien de lire ça. Je me sentais tellement nulle de ne pas avoir aimé mon congé maternité.</text></comment>
+<comment kind="ham-warm"><author>Pascal</author><text>Clair, net et précis. Vivement la suite.</text></comment>
+<comment kind="ham-warm"><author>Odile</author><text>Quelle taille d'aiguilles avez-vous prise pour les côtes ? Mon échantillon est trop large en 4.</text></comment>
+<comment kind="ham-warm"><author>manu</author><text>@Karim commence par détartrer le siège du clapet au vinaigre, chez moi ça a suffi</text></comment>
+<comment kind="ham-warm"><author>Élise</author><url>https://elisegribouille.com</url><text>Je te lis depuis le lycée et j'ai maintenant deux enfants, c'est dire. Contente de te revoir par ici !</text></comment>
+<comment kind="ham-warm"><author>Yves</author><text>Le flux RSS ne se met plus à jour depuis mars, pour info.</text></comment>
+<comment kind="ham-warm"><author>Benoît D.</author><text>J'étais à ce concert à Liège ! Le courant avait sauté et ils avaient fini en acoustique au milieu de la salle. Merci pour le souvenir.</text></comment>
+<comment kind="ham-warm"><author>Inès</author><text>Magnifique texte.</text></comment>
+<comment kind="ham-warm"><author>小林</author><text>感谢博主，问题解决了！</text></comment>
+<comment kind="ham-warm"><author>阿哲</author><url>https://azhe.me</url><text>我也是从 WordPress 换到静态博客的，折腾了半个月主题，文章一篇没写，哈哈。</text></comment>
+<comment kind="ham-warm"><author>momo</author><text>请问第三步的配置文件放在哪个目录下？我放在根目录一直提示找不到。</text></comment>
+<comment kind="ham-warm"><author>老周</author><text>小时候外婆也是这样做梅干菜的，三蒸三晒，满院子都是那个味道。她走了以后再也没吃到过，看得我鼻子发酸。</text></comment>
+<comment kind="ham-warm"><author>Kevin Liu</author><text>二分那里有个小问题，left + right 可能溢出，建议写成
+int mid = left + (right - left) / 2;
+其他部分讲得很清楚。</text></comment>
+<comment kind="ham-warm"><author>青山</author><url>https://qingshan.ink</url><text>恭喜恭喜，十年不容易，当年友链里的博客大半都打不开了。</text></comment>
+<comment kind="ham-warm"><author>小鱼干</author><text>猫猫好可爱！！</text></comment>
+<comment kind="ham-warm"><author>怡君</author><text>請問這條步道適合帶長輩去嗎？我媽媽膝蓋不太好，想知道階梯多不多，謝謝版主的詳細分享。</text></comment>
+<comment kind="ham-warm"><author>路人甲</author><text>图片好像挂了</text></comment>
+<comment kind="ham-warm"><author>王海涛</author><text>不太同意第二点。回小城市生活成本是低了，可是工作机会也少，我回来三年，最大的感受是不敢辞职。</text></comment>
+<comment kind="ham-warm"><author>zhy</author><url>https://zhy0.github.io</url><text>新版本已经把这个参数去掉了，作者的说明在这里 https://github.com/mistlake/tinyproxy-go/issues/87 博主可以更新一下。</text></comment>
+<comment kind="ham-warm"><author>晓雯</author><text>抱抱，节哀。</text></comment>
+<comment kind="ham-warm"><author>一只考研狗</author><text>看了三本教材都没搞懂特征值到底是什么，看到你那张图突然就明白了，太感谢了。</text></comment>
+<comment kind="ham-warm"><author>阿明</author><text>呢間茶餐廳我由細食到大，可惜上個月執咗笠。多謝你影低咗。</text></comment>
+<comment kind="ham-warm"><author>Leo</author><text>催更催更</text></comment>
+<comment kind="ham-warm"><author>木木</author><url>https://mumuriji.cn</url><text>每次看你的周记都觉得很安静。第二张照片是用什么镜头拍的？</text></comment>
+<comment kind="ham-warm"><author>陈老师</author><text>文中引的那句诗是杜牧的，不是杜甫，应该是笔误。文章很好，想打印给班上学生读，不知是否可以？</text></comment>
+<comment kind="ham-warm"><author>大鹏</author><text>我家装修的时候也踩了同样的坑，防水做完没做闭水试验，入住半年楼下就找上来了。砸砖重做花了一万多，还赔了人家一个吊顶。
+
+后来才知道，门槛石下面那一块最容易漏，工人图省事一般不会主动给你处理。建议还没贴砖的朋友一定自己去楼下看一眼，别光听工长说没问题。另外水管走向记得拍照留着，以后打孔用得上。</text></comment>
+<comment kind="ham-warm"><author>nana</author><text>照着做成功了，第一次戚风没有塌腰😭</text></comment>
+<comment kind="ham-warm"><author>志豪</author><text>想問一下用了半年之後電池還可以嗎？最近在這台跟上一代之間猶豫。</text></comment>
+<comment kind="ham-warm"><author>夜航船</author><url>https://yehangchuan.net</url><text>写得真好，已订阅 RSS。</text></comment>
+<comment kind="ham-warm"><author>tangtang</author><text>我家娃也是两岁半才开口，现在话多得让人头疼。不放心就去查个听力，别太焦虑。</text></comment>
+<comment kind="ham-warm"><author>运维小张</author><text>补充一下，改完记得先 nginx -t 再 reload，别问我是怎么知道的。</text></comment>
+<comment kind="ham-warm"><author>思远</author><text>这本书我读的是另一个译本，感觉差别挺大，结尾那段完全是两种语气。有机会想看你对比一下。</text></comment>
+<comment kind="ham-warm"><author>Echo</author><text>新年快乐，祝博主一家平安健康～</text></comment>
+<comment kind="ham-warm"><author>跑步的老李</author><url>https://laolirun.com</url><text>首马四小时出头很厉害了！抽筋多半是前半程太快，下次压着点。</text></comment>
+<comment kind="ham-warm"><author>阿May</author><text>上週照你的行程走了一趟，提醒大家那班公車現在假日才有開喔，平日要改搭計程車。</text></comment>
+<comment kind="ham-warm"><author>hh</author><text>学到了，谢谢分享</text></comment>
+<comment kind="ham-warm"><author>孙悦</author><text>您好，可以转载到我们读书会的内部刊物吗？会注明作者和出处。</text></comment>
+<comment kind="ham-warm"><author>咸鱼</author><text>回楼上，不是系统的问题，把路径里的中文去掉就好了。</text></comment>
+<comment kind="ham-warm"><author>ゆきんこ</author><url>https://yukinko-days.hatenablog.com</url><text>こんにちは。紫陽花、きれいに咲きましたね。うちのは去年切りすぎたせいか、今年は葉っぱばかりです。</text></comment>
+<comment kind="ham-warm"><author>通りすがり</author><text>細かいことですが、3枚目の写真はキハ40ではなくキハ47だと思います。ドアが両開きなので。</text></comment>
+<comment kind="ham-warm"><author>kmt</author><text>Windowsだと文字化けしたので、
+open(path, encoding="utf-8")
+と明示したら動きました。ご参考まで。</text></comment>
+<comment kind="ham-warm"><author>みほ</author><text>作ってみました！野菜嫌いの息子がおかわりしてびっくりです。冷凍もできますか？</text></comment>
+<comment kind="ham-warm"><author>佐藤</author><text>突然のことで言葉が見つかりません。ハナちゃん、幸せだったと思います。どうかご無理なさらないでください。</text></comment>
+<comment kind="ham-warm"><author>山歩き人</author><url>http://yamaaruki-note.jp</url><text>先週同じコースを歩きました。分岐の標識が倒れていて少し迷ったので、これから行かれる方はご注意ください。</text></comment>
+<comment kind="ham-warm"><author>ねこまる</author><text>かわいすぎるｗｗ</text></comment>
+<comment kind="ham-warm"><author>Hiro</author><text>いつも楽しく拝見しています。続編も期待しております。</text></comment>
+<comment kind="ham-warm"><author>元店員</author><text>学生の頃、この喫茶店で三年間アルバイトをしていました。マスターは無口な方でしたが、試験前になると黙ってシフトを減らしてくれて、帰りに卵サンドを持たせてくれました。
+
+閉店したことをこの記事で初めて知りました。いつか子どもを連れて行こうと思っているうちに二十年も経ってしまい、悔やまれます。写真を残してくださって本当にありがとうございます。</text></comment>
+<comment kind="ham-warm"><author>あや</author><text>合格おめでとうございます🌸</text></comment>
+<comment kind="ham-warm"><author>nobu</author><url>https://nobu-log.dev</url><text>この挙動は最新版で修正されたようです。 https://github.com/hakoniwa-dev/kumo/pull/412</text></comment>
+<comment kind="ham-warm"><author>初心者です</author><text>手順4のボタンが表示されないのですが、無料版では使えないのでしょうか。</text></comment>
+<comment kind="ham-warm"><author>けんじ</author><text>私は逆に原作のほうが好きでした。映画は妹の話が丸ごと削られていたのが残念で。</text></comment>
+<comment kind="ham-warm"><author>まりこ</author><text>わかります〜！うちの夫もまったく同じこと言います(笑)</text></comment>
+<comment kind="ham-warm"><author>田中一郎</author><text>町内会の回覧でこちらの図を使わせていただいてもよろしいでしょうか。出典は明記いたします。</text></comment>
+<comment kind="ham-warm"><author>sora</author><url>https://sora-photo.net</url><text>夕焼けの色が素敵ですね。</text></comment>
+<comment kind="ham-warm"><author>釣りバカ</author><text>いいサイズですね！こちらは三週連続ボウズです…</text></comment>
+<comment kind="ham-warm"><author>Thiago</author><text>Valeu, funcionou certinho!</text></comment>
+<comment kind="ham-warm"><author>Dona Cida</author><text>Fiz o bolo hoje pro café e não sobrou nem farelo. Usei fubá mimoso e coloquei erva-doce, como minha mãe fazia. Obrigada, querida!</text></comment>
+<comment kind="ham-warm"><author>Rui Tavares Lopes</author><url>https://ruitlopes.pt</url><text>Um pequeno reparo: a fotografia é da Rua das Flores e não de Mouzinho da Silveira. De resto, excelente trabalho de pesquisa.</text></comment>
+<comment kind="ham-warm"><author>bia</author><text>amei demais 😍</text></comment>
+<comment kind="ham-warm"><author>Marcos Vinícius</author><text>Aqui dava erro de permissão. Resolvi com:
+sudo usermod -aG docker $USER
+e depois saindo e entrando de novo na sessão.</text></comment>
+<comment kind="ham-warm"><author>Fernanda</author><text>Oi! Dá pra fazer esse roteiro sem alugar carro? Vou sozinha em outubro e não dirijo.</text></comment>
+<comment kind="ham-warm"><author>Graça</author><text>Os meus sentimentos, Teresa. Um beijinho muito grande.</text></comment>
+<comment kind="ham-warm"><author>Lelê</author><url>https://estantedalele.blogspot.com</url><text>Adorei a resenha! Também achei o final corrido, parece que a autora cansou. Mesmo assim chorei horrores.</text></comment>
+<comment kind="ham-warm"><author>Seu Jair</author><text>Tive um Fusca 74 igualzinho, dessa mesma cor. Fui de Curitiba a Salvador com a mulher e três filhos e só quebrou o cabo do acelerador, que arrumei com arame de cerca.</text></comment>
+<comment kind="ham-warm"><author>Rafa</author><text>kkkkkk muito bom</text></comment>
+<comment kind="ham-warm"><author>Patrícia Nunes</author><text>Professor, na questão 7 o gabarito não seria a letra C? Refiz a conta três vezes e sempre dá 48.</text></comment>
+<comment kind="ham-warm"><author>Caio</author><url>https://caiomelo.dev.br</url><text>Parabéns pelo texto, muito didático. Pretende escrever sobre testes também?</text></comment>
+<comment kind="ham-warm"><author>Nuno</author><text>Discordo. O problema não é o treinador, é vender os dois melhores médios em janeiro e esperar milagres.</text></comment>
+<comment kind="ham-warm"><author>Jéssica</author><text>Minha orquídea perdeu todas as flores e a haste ficou seca. Corto ou deixo?</text></comment>
+<comment kind="ham-warm"><author>Edson</author><text>Pra quem quiser saber mais sobre o ritmo: https://pt.wikipedia.org/wiki/Coco_de_roda Meu avô era tirador de coco em Alagoas.</text></comment>
+<comment kind="ham-warm"><author>Tia Lu</author><text>Que orgulho de você, minha linda!!! Deus te abençoe</text></comment>
+<comment kind="ham-warm"><author>Inês M.</author><url>https://diasdeines.blogs.sapo.pt</url><text>Leio-te há anos e nunca comentei. Hoje teve de ser. Obrigada por isto.</text></comment>
+<comment kind="ham-warm"><author>Wagner</author><text>O link da planilha tá pedindo permissão de acesso.</text></comment>
+<comment kind="ham-warm"><author>Dewi</author><text>Makasih kak, sangat membantu!</text></comment>
+<comment kind="ham-warm"><author>Agus Setiawan</author><text>Mas, saya sudah ikuti sampai langkah 5 tapi lampu printernya masih kedip bergantian. Apa harus ganti busa pembuangannya juga?</text></comment>
+<comment kind="ham-warm"><author>Mbak Rina</author><url>https://ceritarina.my.id</url><text>Wah jadi kangen Jogja. Dulu zaman kuliah hampir tiap minggu makan di situ, harganya masih tiga ribuan. Ternyata ibunya masih jualan ya.</text></comment>
+<comment kind="ham-warm"><author>fajar</author><text>mantap gan, ditunggu part 2 nya</text></comment>
+<comment kind="ham-warm"><author>Nurul H.</author><text>Turut berduka cita ya Mbak. Semoga almarhum husnul khotimah dan keluarga diberi ketabahan.</text></comment>
+<comment kind="ham-warm"><author>Rizky</author><text>Yang error di koneksi, coba ganti jadi
+$conn = mysqli_connect("localhost", "root", "", "db_sekolah");
+soalnya mysql_connect udah nggak ada di PHP 7.</text></comment>
+<comment kind="ham-warm"><author>Bu Wati</author><text>Izin pakai materinya untuk mengajar kelas 5 ya Pak. Terima kasih banyak.</text></comment>
+<comment kind="ham-warm"><author>Yoga</author><url>https://yogamendaki.wordpress.com</url><text>Sedikit koreksi, sumber air terakhir ada di pos 3, bukan pos 4. Bulan lalu saya ke sana dan pos 4 kering total.</text></comment>
+<comment kind="ham-warm"><author>Intan</author><text>Kalau santannya diganti susu cair bisa nggak bun? Takarannya sama?</text></comment>
+<comment kind="ham-warm"><author>putra</author><text>wkwkwk relate banget</text></comment>
+<comment kind="ham-warm"><author>Sari Lestari</author><url>https://sarilestari.com</url><text>Anakku juga sempat susah makan pas umur setahun, ternyata mau tumbuh geraham. Semangat ya Mbak, tulisannya bikin aku merasa nggak sendirian.</text></comment>
+<comment kind="ham-warm"><author>Hendra</author><text>Menurut saya novelnya justru lebih kuat di bagian awal. Setelah tokohnya pindah ke Jakarta ceritanya terasa buru-buru.</text></comment>
+<comment kind="ham-warm"><author>Made</author><text>Fotonya keren-keren, bli. Salam dari Tabanan.</text></comment>
+<comment kind="ham-warm"><author>Annisa</author><text>Alhamdulillah lolos wawancara beasiswanya! Balik ke sini cuma mau bilang terima kasih, tipsnya kepakai semua.</text></comment>
+<comment kind="ham-warm"><author>Bambang</author><text>Cabai saya daunnya keriting ke atas, itu kena thrips atau kurang air ya Pak?</text></comment>
+<comment kind="ham-warm"><author>민수</author><text>감사합니다. 덕분에 해결했어요!</text></comment>
+<comment kind="ham-warm"><author>하늘바라기</author><url>https://haneul-diary.tistory.com</url><text>사진만 봐도 힐링되네요. 부모님 모시고 가려는데 주차장에서 많이 걸어야 하나요?</text></comment>
+<comment kind="ham-warm"><author>devjin</author><text>예제에서 await가 빠진 것 같습니다.
+const data = await res.json();
+이렇게 고치니까 잘 나오네요.</text></comment>
+<comment kind="ham-warm"><author>지은맘</author><text>어제 이 레시피대로 끓였는데 남편이 사 온 거냐고 묻더라고요 ㅎㅎ 고춧가루만 조금 줄였어요.</text></comment>
+<comment kind="ham-warm"><author>ㅇㅇ</author><text>고양이 표정 ㅋㅋㅋㅋ</text></comment>
+<comment kind="ham-warm"><author>박성호</author><text>본문에 1987년이라고 되어 있는데 개통은 1985년입니다. 그해에 입학해서 기억하고 있습니다. 좋은 글 잘 읽었습니다.</text></comment>
+<comment kind="ham-warm"><author>수진</author><text>삼가 고인의 명복을 빕니다. 마음 잘 추스르세요.</text></comment>
+<comment kind="ham-warm"><author>책벌레</author><url>https://bookworm-seo.net</url><text>저는 결말이 좀 허무했는데 이 글을 읽고 나니 다시 보이네요. 주말에 한 번 더 읽어봐야겠어요.</text></comment>
+<comment kind="ham-warm"><author>현우</author><text>2편은 언제 올라오나요?</text></comment>
+<comment kind="ham-warm"><author>취준생</author><text>면접 후기 이렇게 자세히 써주신 분은 처음이에요. 스터디원들에게 링크 공유해도 될까요?</text></comment>
+<comment kind="ham-warm"><author>영희</author><text>완주 축하드려요!! 정말 대단하세요 👏</text></comment>
+<comment kind="ham-warm"><author>캠핑아빠</author><text>저도 같은 텐트 2년째 쓰는데 결로는 어쩔 수 없더라고요. 위쪽 환기창 열고 자면 그나마 낫습니다.</text></comment>
+<comment kind="ham-warm"><author>Minh Tuấn</author><text>Cảm ơn anh, bài viết rất dễ hiểu ạ.</text></comment>
+<comment kind="ham-warm"><author>Thu Hà</author><url>https://bepnhaha.com</url><text>Chị ơi, em làm theo mà bánh bị xẹp sau khi lấy ra khỏi lò. Có phải do em đánh lòng trắng chưa đủ bông không ạ?</text></comment>
+<comment kind="ham-warm"><author>long</author><text>hóng phần 2 quá ad ơi</text></comment>
+<comment kind="ham-warm"><author>Bác Hùng</author><text>Đọc bài này nhớ Hà Nội thời bao cấp quá. Hồi đó tôi cũng phải dậy từ bốn giờ sáng đặt cục gạch xếp hàng mua gạo cho mẹ.</text></comment>
+<comment kind="ham-warm"><author>Quang Dev</author><url>https://quangnv.dev</url><text>Đoạn cuối nên dùng git push --force-with-lease thay cho --force nhé bạn, đỡ ghi đè commit của người khác.</text></comment>
+<comment kind="ham-warm"><author>Ngọc Anh</author><text>Chúc mừng hai bạn nha ❤️</text></comment>
+<comment kind="ham-warm"><author>Phương</author><text>Mình vừa đi tuần trước, đoạn đèo đang sửa nên khá bụi. Ai đi xe máy nên xuất phát sớm, sau 4 giờ chiều sương xuống dày lắm.</text></comment>
+<comment kind="ham-warm"><author>Đức</author><text>Câu 12 hình như đáp án bị nhầm thầy ạ, em tính ra B.</text></comment>
+<comment kind="ham-warm"><author>Lan Chi</author><text>Em đọc blog chị từ hồi cấp ba, giờ đã đi làm rồi. Mỗi lần mệt lại vào đây đọc vài bài. Mong chị luôn khỏe.</text></comment>
+<comment kind="ham-warm"><author>Khoa</author><text>Mình thấy bản dịch cũ hay hơn, bản mới sát nghĩa nhưng đọc hơi cứng.</text></comment>
+<comment kind="ham-warm"><author>Giulia</author><text>Che meraviglia, complimenti!</text></comment>
+<comment kind="ham-warm"><author>Salvo</author><text>Ricetta ottima, però a Catania la ricotta salata si mette solo alla fine, mai in cottura. Mia nonna ti avrebbe tolto il saluto :)</text></comment>
+<comment kind="ham-warm"><author>Federica B.</author><url>https://fedeinviaggio.it</url><text>Ciao! Secondo te tre giorni bastano o è meglio aggiungerne uno? Viaggiamo in treno con una bimba di quattro anni.</text></comment>
+<comment kind="ham-warm"><author>ale82</author><text>grazie mille, ci stavo impazzendo da ieri</text></comment>
+<comment kind="ham-warm"><author>Roberto Fanti</author><text>Segnalo un refuso: l'alluvione è del 1966, non del 1956. Io avevo nove anni e ricordo ancora l'odore di nafta nelle scale di casa.</text></comment>
+<comment kind="ham-warm"><author>Nonna Pina</author><text>Un abbraccio forte, cara. Ti sono vicina.</text></comment>
+<comment kind="ham-warm"><author>Davide</author><url>https://davidesarti.eu</url><text>Con Excel in italiano va usato il punto e virgola: =SE(A2="";0;A2*B2) altrimenti dà errore. Magari aggiungilo al post.</text></comment>
+<comment kind="ham-warm"><author>Elena</author><text>Non sono del tutto d'accordo, per me il secondo libro è il più riuscito della trilogia. Però è sempre un piacere leggerti.</text></comment>
+<comment kind="ham-warm"><author>Matteo</author><text>A quando la prossima puntata?</text></comment>
+<comment kind="ham-warm"><author>Maestra Anna</author><text>Posso stampare le schede per la mia seconda? Sono fatte proprio bene, soprattutto quella sulle doppie.</text></comment>
+<comment kind="ham-warm"><author>Marieke</author><url>https://mariekemaakt.nl</url><text>Wat is hij mooi geworden! Hoeveel bollen had je uiteindelijk nodig? Groetjes, Marieke</text></comment>
+<comment kind="ham-warm"><author>Joost</author><text>Helder stuk, dank je wel.</text></comment>
+<comment kind="ham-warm"><author>Henk de Wit</author><text>Kleine aanvulling: het pontje vaart van november tot april alleen doordeweeks. Wij stonden er zondag voor niks en moesten elf kilometer om.</text></comment>
+<comment kind="ham-warm"><author>Sanne</author><text>Zo herkenbaar haha, hier precies hetzelfde met de gymtas</text></comment>
+<comment kind="ham-warm"><author>Wouter</author><url>https://woutervb.be</url><text>Bij mij werkte het pas nadat ik baudrate: 115200 in de config had gezet. Oudere meters gebruiken blijkbaar 9600.</text></comment>
+<comment kind="ham-warm"><author>Tante Ria</author><text>Gecondoleerd lieverd. Heel veel sterkte de komende tijd.</text></comment>
+<comment kind="ham-warm"><author>Pieter</author><text>Ik vind de vergelijking met Denemarken niet helemaal eerlijk, daar is de grond veel goedkoper. Heb je ook cijfers per provincie?</text></comment>
+<comment kind="ham-warm"><author>Fleur</author><text>Kan dit ook zonder ei? Mijn zoontje is allergisch.</text></comment>
+<comment kind="ham-warm"><author>Gerda</author><text>Mijn vader heeft dertig jaar in die fabriek gewerkt. Op de tweede foto staat hij volgens mij helemaal links, met de pet. Wat bijzonder om dit te zien.</text></comment>
+<comment kind="ham-warm"><author>bram</author><text>Gefeliciteerd!! 🎈</text></comment>
+<comment kind="ham-warm"><author>Ayşe</author><text>Ellerinize sağlık, tam ölçüsünde oldu.</text></comment>
+<comment kind="ham-warm"><author>Burak Yılmaz</author><url>https://burakyilmaz.dev</url><text>Hocam anlatım çok güzel ama ikinci örnekte döngü 1'den başladığı için ilk eleman atlanıyor. i = 0 olması lazım sanırım.</text></comment>
+<comment kind="ham-warm"><author>emre</author><text>devamı gelecek mi</text></comment>
+<comment kind="ham-warm"><author>Zeynep K.</author><text>Merhaba, ekim sonunda gitsek deniz hâlâ girilebilir olur mu? Bir de koya dolmuşla ulaşım var mı acaba?</text></comment>
+<comment kind="ham-warm"><author>Hasan Amca</author><text>Çocukluğum o mahallede geçti. Fotoğraftaki fırından her sabah simit alırdık, şimdi yerinde otopark var. Gözlerim doldu, sağ olun.</text></comment>
+<comment kind="ham-warm"><author>Elif</author><url>https://elifinkitapligi.blogspot.com</url><text>Bu kitabı ben de iki kez yarım bırakmıştım, yazından sonra bir şans daha vereceğim. Sevgiler.</text></comment>
+<comment kind="ham-warm"><author>Mert</author><text>Çok teşekkürler, sorun çözüldü 🙏</text></comment>
+<comment kind="ham-warm"><author>Gül</author><text>Başınız sağ olsun, mekânı cennet olsun.</text></comment>
+<comment kind="ham-warm"><author>Kasia</author><text>Sernik wyszedł idealny, pierwszy raz mi nie opadł! Czy można go zamrozić?</text></comment>
+<comment kind="ham-warm"><author>Marek</author><url>https://marekwgorach.pl</url><text>Drobna uwaga: z przełęczy schodzi się szlakiem żółtym, nie zielonym. Zielony jest zamknięty od wiosny przez wiatrołomy.</text></comment>
+<comment kind="ham-warm"><author>tomek_k</author><text>Dzięki, działa!</text></comment>
+<comment kind="ham-warm"><author>Pani Halina</author><text>Moja babcia pochodziła z tej wsi i opowiadała o młynie, ale nigdy nie widziałam go na zdjęciu. Bardzo Panu dziękuję, wydrukuję dla mamy.</text></comment>
+<comment kind="ham-warm"><author>Bartek</author><text>Zamiast pętli wystarczy sum(x.cena for x in koszyk), a przy pieniądzach lepiej użyć Decimal niż float.</text></comment>
+<comment kind="ham-warm"><author>Agnieszka</author><url>https://agaczyta.blogspot.com</url><text>Świetny wpis, czekam na kolejną część :)</text></comment>
+<comment kind="ham-warm"><author>Wojtek</author><text>Nie zgodzę się z tymi wyliczeniami, pominąłeś czynsz i remonty. U mnie po pięciu latach wyszło mniej więcej na zero.</text></comment>
+<comment kind="ham-warm"><author>Zuza</author><text>Gratulacje, kochana!!!</text></comment>
+<comment kind="ham-warm"><author>أحمد</author><text>جزاك الله خيرا، شرح واضح جدا</text></comment>
+<comment kind="ham-warm"><author>أم يوسف</author><text>جربت الوصفة اليوم وأعجبت الأولاد كثيرا. هل يمكن استبدال السمن بالزيت؟ وكم تبقى صالحة خارج الثلاجة؟</text></comment>
+<comment kind="ham-warm"><author>خالد العمري</author><url>https://khaledwrites.net</url><text>تدوينة جميلة. ملاحظة صغيرة: البيت المذكور للمتنبي وليس لأبي تمام. سعيد بعودتك إلى التدوين بعد هذا الغياب.</text></comment>
+<comment kind="ham-warm"><author>سارة</author><text>البقاء لله، ربنا يرحمه ويصبركم</text></comment>
+<comment kind="ham-warm"><author>ياسين</author><text>كانت الحروف العربية تظهر عندي علامات استفهام، والحل كان تغيير ترميز الجدول إلى utf8mb4. لعلها تفيد غيري.</text></comment>
+<comment kind="ham-warm"><author>ليلى</author><url>https://layla-reads.blogspot.com</url><text>ذكرتني ببيت جدتي في حلب وشجرة النارنج في وسط الدار. قرأت النص مرتين وأرسلته لأختي.</text></comment>
+<comment kind="ham-warm"><author>مصطفى</author><text>هو الجزء التاني هينزل امتى؟</text></comment>
+<comment kind="ham-warm"><author>نورة</author><text>ما أتفق معك في موضوع العمل عن بعد، جربته سنتين وأكثر شي تعبني العزلة. يمكن يختلف من شخص لشخص.</text></comment>
+<comment kind="ham-warm"><author>Оксана</author><text>Дякую за рецепт! Вареники вийшли як у бабусі, тісто зовсім не рветься.</text></comment>
+<comment kind="ham-warm"><author>Тарас</author><url>https://taras-mandruye.com.ua</url><text>Невелике уточнення: церкву перевезли до музею у 1971 році, а збудували її ще у вісімнадцятому столітті. Світлини чудові.</text></comment>
+<comment kind="ham-warm"><author>andriy_dev</author><text>А чому не використати звичайний словник? Начебто було б простіше і без зайвої залежності.</text></comment>
+<comment kind="ham-warm"><author>Соломія</author><text>Дуже зворушливо. Обіймаю вас.</text></comment>
+<comment kind="ham-warm"><author>ต้น</author><text>ขอบคุณมากครับ ทำตามแล้วใช้ได้เลย</text></comment>
+<comment kind="ham-warm"><author>แนน</author><url>https://nanpaitiew.com</url><text>รูปสวยมากค่ะ ถ้าไปช่วงหน้าฝนรถเก๋งขึ้นได้ไหมคะ ว่าจะพาแม่ไปเดือนหน้า</text></comment>
+<comment kind="ham-warm"><author>ป้าอ้อย</author><text>สูตรนี้เหมือนที่ยายเคยทำเลย แต่ที่บ้านจะคั่วข้าวกับตะไคร้ด้วย หอมขึ้นเยอะ ลองดูนะจ๊ะ</text></comment>
+<comment kind="ham-warm"><author>נועה</author><text>איזה פוסט מקסים, תודה!</text></comment>
+<comment kind="ham-warm"><author>אבי כהן</author><url>https://avicohen.blog</url><text>תיקון קטן: הקולנוע נסגר ב-1989 ולא ב-1985. אני זוכר כי ראיתי שם את הסרט האחרון עם אבא שלי.</text></comment>
+<comment kind="ham-warm"><author>מיכל</author><text>אפשר להכין את הבצק ערב לפני ולהשאיר במקרר? רוצה לאפות בשישי בבוקר.</text></comment>
+<comment kind="ham-warm"><author>مریم</author><text>خیلی قشنگ نوشتی، دلم برای خونه‌ی مادربزرگم تنگ شد.</text></comment>
+<comment kind="ham-warm"><author>علیرضا</author><url>https://alirezanotes.ir</url><text>سلام، ممنون از آموزش. من در مرحله‌ی سوم خطای دسترسی می‌گیرم. باید نسخه‌ی پایتون رو عوض کنم؟</text></comment>
+<comment kind="ham-warm"><author>سینا</author><text>دمت گرم، مشکلم حل شد</text></comment>
+<comment kind="ham-warm"><author>सुनीता शर्मा</author><url>https://sunitakikalam.blogspot.com</url><text>बहुत सुंदर रचना। आखिरी पंक्तियाँ पढ़कर माँ की याद आ गई।</text></comment>
+<comment kind="ham-warm"><author>राहुल</author><text>सर, प्रश्न 8 का उत्तर समझ नहीं आया। प्रतिशत निकालते समय 120 से भाग क्यों दिया है?</text></comment>
+<comment kind="ham-warm"><author>Pooja</author><text>didi maine kal ye recipe banayi, ghar me sabko bahut pasand aayi. thank you!</text></comment>
+<comment kind="ham-warm"><author>Γιώργος</author><text>Πολύ ωραίο άρθρο. Μια διόρθωση μόνο: το γεφύρι είναι δίτοξο, το δεύτερο τόξο απλώς κρύβεται πίσω από τα πλατάνια.</text></comment>
+<comment kind="ham-warm"><author>Κατερίνα</author><url>https://katerinamageirevei.gr</url><text>Τα έφτιαξα χθες και έγιναν ανάρπαστα! Φιλιά πολλά.</text></comment>
+<comment kind="ham-warm"><author>Νίκος</author><text>Ξέρει κανείς αν έχει καράβι και τον Οκτώβριο;</text></comment>
+<comment kind="ham-warm"><author>Linnéa</author><text>Åh vad fint ni har fått det! Vad heter färgen i hallen?</text></comment>
+<comment kind="ham-warm"><author>Göran</author><url>https://goransfaglar.se</url><text>Fina bilder, men jag tror att det är en entita och inte en talltita. Hättan är blank och haklappen liten.</text></comment>
+<comment kind="ham-warm"><author>maja</author><text>Tack för att du skriver om det här. Kram</text></comment>
+<comment kind="ham-warm"><author>Honza</author><text>Díky za návod, ušetřil jsi mi celé odpoledne.</text></comment>
+<comment kind="ham-warm"><author>Lenka Dvořáková</author><text>U nás se do bramboračky dávají ještě sušené houby a hodně majoránky. Jinak dělám úplně stejně a děti ji milují.</text></comment>
+<comment kind="ham-warm"><author>Petr</author><url>https://petrnakole.cz</url><text>Dá se ta trasa projet i s dětským vozíkem? Podle mapy to u řeky vypadá na dost úzkou pěšinu.</text></comment>
+<comment kind="ham-warm"><author>Margaret Ellwood</author><text>I ran a branch library for nineteen years, and I think you are right that loan figures are the wrong measure, though I'd be careful about what replaces them. We switched to counting people through the door, and within a year we were being encouraged to host anything that produced footfall, including a parcel locker.
+
+What we never found a way to record was the man who came in every morning to read the paper and whose absence, one Tuesday, led a colleague to ring his daughter. Or the teenagers who had nowhere quiet at home. None of them borrowed a thing.
+
+I don't have a better number to offer. I only notice that the councillors who had spent an afternoon with us voted differently from the ones who had read the report.</text></comment>
+<comment kind="ham-warm"><author>Daniel Okoro</author><url>https://danielokoro.net</url><text>Your section on retries describes almost exactly an outage we had two winters ago. Each of four layers retried three times, which looked reasonable to each team in isolation, and a brief database stall turned into eighty-one attempts for every click. The database recovered in seconds and was promptly knocked over again by its own backlog.
+
+Adding jitter helped less than we hoped (the general idea is at https://en.wikipedia.org/wiki/Exponential_backoff for anyone new to it). What fixed things was agreeing that only the outermost layer may retry, and passing a deadline down so that nobody works on a request the user has already abandoned.
+
+The code took a week. Getting four teams to give up their own safety net took five months.</text></comment>
+<comment kind="ham-warm"><author>Ruth Abelson</author><text>Thank you for not ending this with a lesson. When my husband died people were very keen that I should have learned something, and I came to dread the tilt of the head that preceded the question.
+
+What I remember from the first year is mostly administration. I had to explain that he was dead to a broadband company on four separate occasions. Oddly, the person who helped most was a neighbour I barely knew, who put my bins out every Wednesday and never mentioned it. She didn't ask what I needed, which was lucky, because I had no idea.
+
+It is six years now. I wouldn't say it has got smaller, but I can go into the shed. I hope you will keep writing about her, if you want to, long after people expect you to have stopped.</text></comment>
+<comment kind="ham-warm"><author>crumbshot</author><text>I wonder whether the difference between your two loaves has less to do with the flour than with the date. The first was baked in February and the second in late June, and unless your kitchen is unusually stable that could be six or seven degrees, enough to cut the bulk ferment nearly in half.
+
+I chased the same ghost for a year, changing brands and blaming my starter. Then I began pinching off a bit of dough into a straight-sided spice jar and marking the level with a rubber band. It turned out my "four hours" meant anything from a third risen to more than doubled.
+
+If you have the patience, try both flours side by side on one day. I'd be very interested to see the result, even if it proves me wrong.</text></comment>
+<comment kind="ham-warm"><author>Tomasz Wielgosz</author><text>A good piece, but the village common deserves a better defence than it gets here. The pastures in the famous parable are open to anyone, whereas real commons were hedged about with rules: who could graze, how many animals, from which feast day to which. Manorial court rolls are full of people being fined for one cow too many.
+
+Elinor Ostrom spent a career documenting arrangements like these, some of which lasted for centuries: https://en.wikipedia.org/wiki/Elinor_Ostrom
+
+This matters for your fisheries argument because it suggests a third option besides quotas and privatisation. Her successful cases had clear boundaries, cheap monitoring and penalties that started small. An inshore lobster ground can meet those conditions. I doubt that tuna ever could, and there I think your pessimism is justified.</text></comment>
+<comment kind="ham-warm"><author>Ms. Ferreira</author><text>I stopped grading homework three years ago, for much the same reasons you give, and I'd like to report honestly on how it went. Completion fell off a cliff in the first term. The students who had been copying stopped handing in anything, which at least was informative, but so did a middle group who really did need the practice and had been doing it for the points.
+
+What brought them back was a five-minute quiz each Friday made of two problems lifted unchanged from that week's sets. The link between practising and doing well became short enough for a fourteen-year-old to believe in.
+
+So I wouldn't go back, but I no longer tell colleagues that motivation will simply appear once the marks are gone. Something has to carry them until it does.</text></comment>
+<comment kind="ham-warm"><author>Iain Strachan</author><url>https://strachanjoinery.blog</url><text>Before you order replacements, do get someone to put a bradawl into those sashes. From the photographs I'd guess that the rot is confined to the bottom rails and one sill, and the rest is slow-grown pine of a quality you can't readily buy now.
+
+We faced the same choice with eleven windows. Splicing in new timber, brush seals and secondary glazing came to a little over half the quote for new units, and the front room went from unusable in January to perfectly comfortable. Most of what we had taken for cold glass was simply draught.
+
+The honest drawback is that you will be up a ladder with a paintbrush every seven years or so. But they have lasted since 1890, and my neighbour's plastic ones are on their second set.</text></comment>
+<comment kind="ham-warm"><author>Nandini Rao</author><text>The puzzle in your third chart looks to me like a case of Simpson's paradox. The teaching hospital has worse survival overall, yet if you split the patients by how ill they were on arrival it does better in every group. It just receives far more of the desperate cases, many of them transferred from the hospital it is being compared with.
+
+There is a nice worked example involving kidney stones at https://en.wikipedia.org/wiki/Simpson%27s_paradox which I use with students.
+
+I'd add one caution, since people tend to come away thinking the split table is always the true one. That depends on whether the thing you split by came before the treatment or was caused by it, and the numbers alone can't tell you. You have to know something about hospitals.</text></comment>
+<comment kind="ham-warm"><author>Felix</author><text>I first read Middlemarch at twenty and thought it was a book about a clever woman who marries a fossil. At fifty-three I was alarmed to find that it is a book about the fossil. Casaubon knows perfectly well that the great work will never be finished, and every unkind thing he does comes from the fear that his wife has noticed.
+
+You say that the narrator's interruptions feel like being lectured, and I do see that. But I think they are doing something a modern novel can't easily do, which is to catch the reader in the act of enjoying contempt and ask them to stop.
+
+Do carry on at least until Mrs Bulstrode changes her dress. If that page leaves you cold you may give up with a clear conscience.</text></comment>
+<comment kind="ham-warm"><author>Joanne Pickering</author><text>As a bus driver I'd like to add something to the discussion of why three turn up at once. It isn't that we leave the depot together. If I lose two minutes at a stop, there are more people waiting at the next one, so I lose three there, while the driver behind finds the stops freshly emptied and gains on me without trying.
+
+The only cure I have seen work is holding the second bus for a few minutes, and passengers hate it, understandably, because they're sitting on a stationary vehicle for the benefit of strangers further up the road.
+
+Tapping a card instead of paying cash did more for my route than any of the timetable revisions. If the council would let people board by the middle door too, I think you'd be surprised.</text></comment>
+<comment kind="ham-warm"><author>Peter Halloran</author><url>https://halloranfamilyhistory.org</url><text>Don't give up on her just because the ages disagree. My own great-grandmother aged seventeen years between the Irish censuses of 1901 and 1911, and she was far from alone. The old age pension had arrived in between, and many people who had never had any reason to know their birth year suddenly took an interest.
+
+The returns are free to search at https://www.census.nationalarchives.ie and it's worth browsing the whole townland instead of searching by surname, since the spelling wanders. The 1911 form also gives years married and children born, which is often a firmer anchor than age.
+
+I would look next at the baptismal sponsors. If the same two or three families keep standing for each other's children, you very likely have the right Bridget.</text></comment>
+<comment kind="ham-warm"><author>lowgear</author><text>We are four years into letting the lawn go, and I wish someone had warned me about year two. The first summer was all daisies and self-congratulation. The second was waist-high coarse grass that fell over in July and looked as though a cow had slept in it.
+
+The trouble was that decades of feeding had left the soil far too rich. We now cut in late summer and take every scrap away, and we sowed yellow rattle into scraped patches in autumn. The grass is visibly thinner wherever it took, and last June we had knapweed, and a single orchid that nobody planted.
+
+A mown path and a neat edge also did wonders for relations with next door. The same mess apparently reads as deliberate if it has a border.</text></comment>
+<comment kind="ham-warm"><author>Amira Haddad</author><text>I translate contracts by day and poems when I can, and your remark that nothing is untranslatable, only long, made me laugh because it is so nearly true. Any word can be explained in a paragraph. What can't be carried over is the fact that the original reader didn't need the paragraph.
+
+My grandmother used an endearment that literally asks the child to bury her. In English that is either morbid or exotic, and in her kitchen it was neither; she said it while wiping your face. If I keep the image I make her a poet, and if I write "sweetheart" I lose the small wish folded inside it.
+
+These days I usually choose the plain word and try to smuggle the wish in somewhere else on the page. I am never sure it is honest.</text></comment>
+<comment kind="ham-warm"><author>Greg Sandoval</author><text>The arithmetic in favor of investing instead of paying down the mortgage is correct, and we did the opposite anyway. I'd like to explain why I don't think that was merely emotional.
+
+My income and the stock market are not independent. I work in construction, so the year my portfolio falls by a third is very likely to be the year I'm laid off, which is just what happened in 2009. An average return over thirty years is little comfort if you're forced to sell in the worst of them. Having no house payment lowered the amount we need each month to something my wife's salary covers alone.
+
+For a tenured professor I think your advice is exactly right. It might be worth a paragraph on how the answer changes with the kind of job you have.</text></comment>
+<comment kind="ham-warm"><author>Clara Voss</author><url>https://claravoss.de</url><text>One small objection to a lovely essay: "well-tempered" did not necessarily mean equal-tempered. There were many tunings in circulation that made every key usable while leaving each slightly different, and we don't know for certain which Bach preferred. There is a fair overview at https://en.wikipedia.org/wiki/Well_temperament and one of the usual candidates is described at https://en.wikipedia.org/wiki/Werckmeister_temperament
+
+I keep my harpsichord in something of that kind, and the effect is not subtle once you have lived with it. C major is calm and almost plain, while the keys with many sharps have a bright, nervous edge.
+
+It actually strengthens your point. When writers of the time gave the keys personalities, they may have been reporting what they heard.</text></comment>
+<comment kind="ham-warm"><author>night shift RN</author><text>I've worked on a dementia unit for eleven years and I want to reassure you about the lying. When your mother asks where her own mother is, she is seldom asking for information. Usually it's late afternoon, the light is going, and she feels that she ought to be somewhere and that someone ought to be looking after her.
+
+Telling her the truth means she hears of the death for the first time, again. But you don't always have to invent a story, either. "You're thinking about your mum. What was her cooking like?" gets us through more evenings than anything else I know.
+
+And on the days when you're too tired and you just say she's at the shops, please forgive yourself. From what you've written here, you are doing this very well.</text></comment>
+<comment kind="ham-warm"><author>Owen Baptiste</author><text>I agree with most of this, but I notice that everyone quoted in favour of fully remote work is at least ten years into their career. So am I, and I love it. I also learned my trade by overhearing a woman named Pat talk angry clients down on the phone, and it would never have occurred to either of us to schedule that.
+
+Our two graduates are bright and diligent, and they will sit stuck for a whole afternoon because sending a message feels like making an appointment. We have tried open calls and pairing, which help somewhat, at the price of being exhausting.
+
+I don't want the commute back. I do think people like me are living off training we got for free and haven't yet worked out how to pass on, and we ought to admit that.</text></comment>
+<comment kind="ham-warm"><author>Hal Brennan</author><text>The discrepancy you found isn't a bug in the spreadsheet. Most decimal fractions have no exact binary representation, so each of your prices is stored as something very slightly off, and over forty thousand rows the errors can be enough to tip a rounding. The Python tutorial has a gentle explanation that applies to nearly any language: https://docs.python.org/3/tutorial/floatingpoint.html
+
+Storing whole cents solves the adding-up, but you will still have to decide where to round the tax, per line or per invoice, and the two give different totals. That's an accounting question and not a programming one.
+
+I once spent three days on a one-cent difference before learning that the finance department had known about it for years and kept a column for it.</text></comment>
+<comment kind="ham-warm"><author>Siân Morgan</author><url>https://sianmorgan.cymru</url><text>My grandparents spoke Welsh to each other and English to my father, on purpose, because they loved him and wanted him to get on. I learned it in evening classes in my thirties, and so I have the odd experience of speaking my family's language with a textbook accent.
+
+What your post gets right is the embarrassment. People imagine the obstacle is grammar, but a stranger from abroad is praised for every sentence, whereas I felt I was being marked on something I should already own. For two years I would switch to English at the first hesitation.
+
+It was having a baby that cured me, since she was in no position to judge. She is nine now and corrects my mutations with great relish. I can't tell you how much I enjoy it.</text></comment>
+<comment kind="ham-warm"><author>Victor Lindgren</author><text>Having refereed youth football for fifteen seasons, I think the case against video review is stronger than the one you make. The delays are annoying, but they could be shortened. The deeper problem is that the laws were written to be judged by a person running, and words like "level" had a tolerance built in that nobody needed to state.
+
+Freeze the picture and the tolerance vanishes. A forward who would have been onside in any match for decades is now off by a toe, and the decision is at once correct and unrelated to any advantage gained.
+
+It filters down, too. Parents now walk along the touchline to show me their phones at under-elevens games. We used to teach children that a wrong call was part of the weather, and I think that was a useful thing to learn.</text></comment>
+<comment kind="ham-warm"><author>Beth Kowalski</author><text>If your town is revisiting its lighting, it's worth going to the meeting with a specific request. We got nowhere talking about the Milky Way, and quite far by asking for fully shielded fixtures, a warmer color temperature and dimming after midnight, all of which the engineer could price.
+
+The material at https://darksky.org was helpful, and the scale described at https://en.wikipedia.org/wiki/Bortle_scale gave the high school science club a way to record before and after.
+
+Take the safety worry seriously, because it's sincere. What changed minds here was an evening walk on which the police chief found he couldn't see a volunteer standing just behind an unshielded floodlight. Glare and visibility are different things, but people have to see that for themselves.</text></comment>
+<comment kind="ham-warm"><author>Anselm</author><text>I'm not persuaded that forgiveness requires an apology first, although you put the case about as well as it can be put. It leaves the injured person waiting on the one individual who has already shown that they can't be relied upon, and it makes forgiving the dead impossible.
+
+Perhaps two things are sharing a word. One is giving up the wish that the other person should suffer, and I can do that alone. The other is resuming the relationship, which certainly does need something from them. A good deal of cruelty, especially in churches and families, comes from demanding the second while calling it the first.
+
+I have forgiven my brother in the former sense and have not seen him for twelve years. I don't experience that as a contradiction, though our mother does.</text></comment>
+<comment kind="ham-warm"><author>Keiko Marsden</author><url>https://marsdenprints.com</url><text>Your contact sheets were more instructive to me than the finished pictures. On nearly every roll the frame you chose is the last or second to last of its subject, which suggests that you know when you have it, even without a screen to check.
+
+I went back to film for a year hoping it would make me more deliberate, and found that it mostly made me stingy. I'd take one careful, dull photograph and walk away to save money. The thing that did help was the three-week wait for the lab, by which time I had forgotten how cold I'd been or how far I had climbed, and could see that the picture was boring.
+
+Now I shoot digital and don't open the files for a month. It gives me most of the benefit, though I do miss the envelopes.</text></comment>
+<comment kind="ham-warm"><author>Dale Hutchins</author><text>We farm about nine hundred acres and have used cover crops on a third of it since 2015, so I read this with interest. The benefits you list are real. Our ground takes a heavy rain much better than it did, and I can get on it a day or two sooner than my neighbor.
+
+What the enthusiastic articles leave out is the timing. In a dry spring the rye drinks water that the beans needed, and in a wet one it can get away from you before you're able to kill it. We lost money three years out of the first five.
+
+The other thing is that more than half of what I farm is rented year to year. I'm being asked to make a ten-year investment in soil that may go to a higher bidder next March. Fix the leases and you would see a lot more green in November.</text></comment>
+<comment kind="ham-warm"><author>Priyanka Desai</author><text>I use a screen reader all day, so thank you for testing with one. A gentle note on the result, though: the new menu is harder for me than the old one. Giving it the menu role tells my software to expect an application-style widget with arrow-key handling, and a plain list of links was already perfectly usable.
+
+The patterns at https://www.w3.org/WAI/ARIA/apg/ include a disclosure navigation example that is much closer to what you want, and https://webaim.org/projects/ has surveys on how people really move around pages. Mostly we jump by headings.
+
+Please don't be discouraged. The sites that give me the most trouble are those where somebody tried very hard and never asked anyone, and you have asked. I'm happy to try the next version.</text></comment>
+<comment kind="ham-warm"><author>Martin Ashby</author><text>The thing I'd add about walking a long trail is how poorly it prepares you for stopping. For five months every problem I had was solved by water, food or going north. I came home fitter than I have ever been and spent six weeks barely able to choose a brand of toothpaste.
+
+Nobody wants to hear this, reasonably enough, since you have just had an enormous holiday. They ask about bears, you tell the bear story, and after a while the bear story is all that's left of it.
+
+Two things helped. I wrote up my notes a day at a time, on the matching date the following year, and I joined a crew that maintains a few miles of path near home. Be kind to yourself in October, and don't make any large decisions before Christmas.</text></comment>
+<comment kind="ham-warm"><author>Lucy Tran</author><url>https://lucytran.studio</url><text>I worked as a pattern cutter for a mid-priced label, and the explanation for your three different size twelves is duller than vanity. Each brand fits its samples on one woman, and every other size is derived from her by adding or subtracting fixed amounts. If you happen to share her proportions the whole shop fits you, and if not, nothing will.
+
+Then there is the factory. Cloth is cut in tall stacks, the layers shift, and the permitted tolerance at the waist can be nearly half the gap between sizes. It really is worth trying on two of the same pair.
+
+I mention it because your last paragraph sounded as if you were blaming your body. Until fairly recently people expected to have clothes altered, and nobody thought it was the customer who was the wrong shape.</text></comment>
+<comment kind="ham-warm"><author>Edmund Achterberg</author><text>It's a pity to see the story about medieval window glass flowing in an otherwise careful article. Old panes are uneven because of how they were made: a blob was spun into a disc, which came out with varying thickness, and then cut up. See https://en.wikipedia.org/wiki/Crown_glass_(window) for the process.
+
+If glass crept at anything like the rate required, Roman bottles would be puddles and the lenses of old telescopes would be useless, and neither is so. I spent some years in a conservation workshop and we regularly took out pieces that had been leaded with the thick edge at the top or the side.
+
+I was taught the myth myself, by an excellent physics master. I suspect it survives because it's the kind of fact that makes a child look at a window differently.</text></comment>
+<comment kind="ham-warm"><author>foster dad of 3</author><text>The part about the hidden food brought a lot back. Our first placement kept bread rolls in his pillowcase, and we made the mistake of explaining, kindly and at length, that there would always be enough. He had heard adults say all sorts of things.
+
+A more experienced carer told us to give him a box of his own, keep it full, and never comment on it. He checked it several times a day for months. Some time in the second year I found that the crackers had gone out of date, and I had to go and stand in the garage for a bit.
+
+I suppose what I'm saying is that progress may show up as something not happening, and you might not notice for weeks. Keep a diary if you can. On bad days it's the only evidence you will believe.</text></comment>
+<comment kind="ham-warm"><author>Sofia Marchetti</author><text>I was born in one of the towns on your list of places ruined by visitors, and my feelings are more mixed than yours. It's true that the ironmonger now sells limoncello. It is also true that in my mother's class of twenty-six, nineteen emigrated, and in mine most were able to stay. The unspoiled village people wish they had seen was a place that everybody was trying to leave.
+
+The harm, to my mind, comes less from numbers than from the conversion of homes. A hotel with forty beds employs people and occupies one building. Forty beds in apartments empty a whole street, and then the school closes.
+
+So come, please. Sleep in a proper hotel, stay more than one night, and consider February, when we have time to talk to you.</text></comment>
+<comment kind="ham-warm"><author>jmorrow</author><url>https://jmorrow.io</url><text>I maintained a moderately popular library for seven years and recognise every stage you describe. The rude people were never the real problem, since I could close those issues with a light heart. It was the polite ones, with a careful reproduction and a pull request, who kept me awake, because they had done everything right and I still didn't have a free evening.
+
+The advice at https://opensource.guide/best-practices/ about writing down what the project won't do helped more than I expected. Pointing at a document feels much less personal than saying no.
+
+When I finally archived the repository I braced for anger. I got eleven thank-you notes, and a fork appeared within the month. I had been holding up a ceiling that turned out to be attached to the walls.</text></comment>
+<comment kind="ham-warm"><author>Theresa Quill</author><text>I served on a jury last spring and came out with more faith in the system than I took in, which I gather is not the fashionable direction. For the first hour we were every bit as bad as you fear. One man had decided on the basis of the defendant's haircut.
+
+But having to say your reasons aloud to eleven strangers does something. The haircut could not survive being spoken. A woman who had hardly opened her mouth turned out to have worked in a warehouse, and knew that the stock records couldn't mean what the prosecution assumed. No judge would have known that.
+
+Where I agree with you entirely is on the instructions. We were read forty minutes of law and given nothing on paper, and most of our worst arguments were about what we had been told.</text></comment>
+<comment kind="ham-warm"><author>Rajiv Bhatt</author><text>Before concluding that the heat pump is undersized, I would look at how it's being run. Your graph shows it switching off at ten and then working flat out from six, which is how we all learned to use a gas boiler. It forces a high water temperature at the coldest hour of the day, and that is where efficiency is worst.
+
+We had the same disappointing first winter. Lowering the weather compensation curve a notch every few days, opening the radiator valves and leaving it on with only a small setback cut our consumption by nearly a quarter. The reason is explained at https://en.wikipedia.org/wiki/Coefficient_of_performance and you can compare real installations at https://heatpumpmonitor.org
+
+The radiators now feel barely warm, which visitors find worrying, but the house has never been so comfortable.</text></comment>
+<comment kind="ham-warm"><author>Nora Feld</author><text>I think the slowness of the film's middle hour is the point, though I accept that this is what people always say about boring films. We watch her make the same breakfast three times, and by the third we know the routine so well that when she forgets the spoon it lands like a gunshot. There's no quicker way to get that effect. You can't be told a habit, you have to acquire it.
+
+That said, I saw it in a cinema, where I had no choice but to submit. I tried it again at home and was looking at my phone within ten minutes, feeling exactly the irritation you describe.
+
+It makes me wonder how many of our disagreements about art are really about the room. If it ever comes round on a big screen, I'd love to read a second review.</text></comment>
+<comment kind="ham-warm"><author>Callie Brandt</author><url>https://calliebrandt.com</url><text>Eleven years in restaurant kitchens here, and I'd put the gap between home and professional cooking somewhere other than butter and salt. Those are real, but the main thing is that I made the same dish sixty times a night and tasted it every time. A keen home cook makes sixty different dishes once each, and so never finds out what would have happened with another minute in the pan.
+
+When friends ask how to get better I tell them to choose one thing and cook it weekly until they are thoroughly sick of it. Nobody ever does, because it sounds like no fun, and they're right.
+
+It's also why your grandmother was so good. She probably had about nine recipes and fifty years of practice, with the same critics at the table every night.</text></comment>
+<comment kind="ham-warm"><author>Wendell Price</author><text>Your observation that the old stone houses in the valley all outlasted the modern ones needs a little care. The old houses you can see are the ones that lasted. The 1840 survey of our parish shows more than twice as many dwellings as survive, and the missing ones were mostly mud and thatch, damp from the day they were finished. It's a textbook instance of https://en.wikipedia.org/wiki/Survivorship_bias
+
+Where I think you are on firmer ground is repairability. Lime, slate and timber fail slowly and visibly, and can be patched by one person with a ladder. Many modern assemblies perform far better until a hidden membrane goes, and then have to be replaced whole.
+
+So perhaps they didn't build better, but they built things that forgave neglect for longer.</text></comment>
+<comment kind="ham-warm"><author>Ilse</author><text>I took up the cello at fifty-eight and have just passed the point you're at, so may I offer a word from slightly further along? The feeling that you are getting worse in the second year is, my teacher says, almost universal. Your ear improves faster than your hands. You were always that out of tune, but you used to be spared the knowledge.
+
+She had me record the same short piece on the first of every month and forbade me to listen until a year had gone by. The difference was unmistakable, although there hadn't been a single week in which I felt it.
+
+The other thing is to find people to play with long before you feel ready. I sit at the back of a very forgiving amateur orchestra and leave out the hard bars. It's the happiest two hours of my week.</text></comment>
+<comment kind="ham-warm"><author>Marcus Oduya</author><text>There is a version of your argument about hiring tests that I would sign, but the take-home exercise isn't the fair alternative it appears to be. We said ours should take two hours. When we later asked the people we'd hired, the honest average was nine, and the candidates who had withdrawn were disproportionately those with small children or a second job.
+
+We now send a short piece of flawed work in advance and spend the interview discussing what the candidate would change. It takes them twenty minutes to prepare and is much closer to the actual job.
+
+I can't prove that it selects better people, and I distrust anyone who says they can, since none of us ever learns how the rejected would have done. It does waste less of their lives.</text></comment>
+<comment kind="ham-warm"><author>Fenella Grant</author><url>https://fieldnotesfromfife.wordpress.com</url><text>What struck me in your father's notebooks is that he didn't bother to count the lapwings. He just wrote "usual flocks". Nobody records what is everywhere, and so each generation takes the countryside of its own childhood as the full amount. Fisheries scientists have a name for it: https://en.wikipedia.org/wiki/Shifting_baseline
+
+Please don't let those books go in a skip. Your county recorder would almost certainly want them, and complete lists with a date and place can be entered at https://www.bto.org or https://ebird.org even decades later.
+
+I did this with my aunt's diaries over one winter. It was melancholy work in places, but she never saw a red kite or an egret here in her life, and I had both from the kitchen window while I was typing.</text></comment>
+<comment kind="ham-warm"><author>Tom Reinholt</author><text>I've run tabletop games for thirty years and have come round to the opposite view on fudging dice. I used to do it constantly, always for good reasons, and I believed that nobody could tell. Then a player mentioned, quite without rancor, that she had stopped paying attention in fights because they always came out narrowly all right.
+
+Since then I've rolled in the open. The cost is that you have to think beforehand about what failure means, and never call for a roll unless you can live with both results. Enemies take prisoners a lot more than they used to.
+
+We did lose a beloved character to a nameless guard on a bridge, at a dramatically useless moment. That was eight years ago and they still talk about it, which is more than I can say for any of my plots.</text></comment>
+<comment kind="ham-warm"><author>Adaeze N.</author><text>Thank you for writing about sending money home without treating it as either saintly or foolish. Every budgeting guide I've read files it under gifts, next to birthday presents, as though I might cut back on my mother's blood pressure tablets.
+
+My school fees were paid by an uncle who had no obligation to do so except that this is how things are done. I am, in effect, his pension, and I think it was a fair bargain. What wore me down was the unpredictability, and flinching whenever the phone rang.
+
+I now send a fixed sum on the first of the month and keep a separate pot for emergencies, and I've told everyone what counts as one. The conversation was awful. But I ring home more often now, because a call can be just a call.</text></comment>
+<comment kind="ham-warm"><author>Stephen Yarrow</author><text>On the question of what format to keep the family archive in, I'd worry less about the format than about the succession. JPEG and plain PDF are so widespread that something will open them in fifty years. The Library of Congress keeps sensible guidance at https://www.loc.gov/preservation/resources/rfs/ if you want chapter and verse.
+
+What destroys collections, in my experience at a county record office, is that the one person who understood the system dies and the subscription lapses four months later. A shoebox survives neglect. A cloud account does not.
+
+So choose the best two hundred, print them, and write full names on the back in pencil. "Mum and the girls" is the most heartbreaking caption I know, and we have thousands of them.</text></comment>
+<comment kind="ham-warm"><author>Bronwyn</author><text>We had a dog like yours, and I want to say something that the trainers were too tactful to tell us: she may never be fine at the café, and that can be all right. We spent two years and a good deal of money treating every walk as a lesson, and all three of us came to dread the sight of the lead.
+
+Things improved when our vet asked who the café was for. We started driving to an empty field at seven in the morning, and skipped the walk altogether on the day after a fright. With fewer bad encounters she gradually had more in reserve, and in the end she could pass another dog across a road.
+
+I did grieve a bit for the pet I had imagined. But at home she was the funniest, gentlest creature, and it felt like being trusted with a secret.</text></comment>
+<comment kind="ham-warm"><author>Leon Achard</author><url>https://achard.page</url><text>The target you describe, closing tickets within two days, failed in our office in precisely the same manner. People closed the ticket and asked the customer to open a new one. The figures were superb. It's usually filed under https://en.wikipedia.org/wiki/Goodhart%27s_law although I find Campbell's version more pointed: https://en.wikipedia.org/wiki/Campbell%27s_law
+
+I part company with you on the remedy, however. Abolishing measurement doesn't return us to a golden age of judgement. It returns us to promoting whoever the director enjoys having lunch with, and I remember who that tended to leave out.
+
+What has worked tolerably for us is to use numbers for deciding where to look, and never for deciding pay. Once a month somebody reads twenty tickets from start to finish.</text></comment>
+<comment kind="ham-warm"><author>Harriet Osei</author><text>As a museum attendant I've probably spent longer with that painting than anyone alive, about four hundred hours by my reckoning, none of it by choice. For the first month I thought it was brown.
+
+You're right that people look for only a few seconds, but I wouldn't scold them. They have paid a lot, there are sixty rooms, and they are afraid of missing the important one. The visitors who really look are nearly always locals who got in free and have twenty minutes before a train. Admission charges change how people see, not merely who comes.
+
+Next time, stand well over to the left at about three o'clock. There is a second figure in the doorway that the artist painted out, and in that light you can just make out her shoulder. Do ask us things. We're longing to tell someone.</text></comment>
+<comment kind="ham-warm"><author>Niall Devane</author><text>I coach a few dozen recreational runners, and your injury history is so typical that I could have guessed the dates. The heart and lungs adapt in weeks, while tendons and bone take months, so about ten weeks into any comeback you feel wonderful and are in the greatest danger. That's when people add the hill session.
+
+I'm less convinced than you that the shoes were to blame. Looking at your log, you changed them in the same fortnight that your distance went up by half, and only one of those can be returned to the shop.
+
+The dull truth is that my most improved athletes have no impressive weeks at all. They just have forty unremarkable ones in a row. I hope the physio goes well, and that you'll write up the boring part too.</text></comment>
+<comment kind="ham-warm"><author>Judith Kaplan</author><url>https://judithkaplan.net</url><text>Singular "they" is a good deal older than your correspondent supposes. It is in Chaucer, Shakespeare and Austen, and the rule against it was largely the work of eighteenth-century grammarians. There are plenty of citations at https://en.wikipedia.org/wiki/Singular_they
+
+In fairness to him, most of those examples refer to an indefinite someone, and using it for a particular named person is newer. I've been a copy editor for thirty years and it took me a while to stop looking round for the second individual. It does occasionally need a sentence recast, but so does any paragraph containing two women.
+
+The precedent I find most cheering is "you", which was once strictly plural. People wrote furious pamphlets about that too, and we seem to have managed.</text></comment>
+<comment kind="ham-warm"><author>Carlos Ibarra</author><text>We closed our bookshop in 2019, and I wish I had read something this frank beforehand. Everyone assumed that the internet had killed us, and it was easier to let them. In fact sales rose every year. The street became pleasant, partly because it had a bookshop on it, and at the end of the lease the rent went up by seventy percent.
+
+The other thing I hid, mostly from myself, was that we were only profitable because I didn't count my own hours. When I finally did the sum I was earning less than the Saturday student.
+
+I don't regret it. But when people tell me they dream of opening one, I ask whether they can buy the building, and whether they like carrying boxes. Your figures suggest you've thought about both, so I wish you the very best.</text></comment>
+<comment kind="ham-warm"><author>Annette Rusk</author><text>A note from a retired hydrologist on the phrase "hundred-year flood", which I would happily see abolished. It means a one percent chance in any given year, and the river keeps no record of having recently had one. Over a thirty-year mortgage that comes to about one chance in four. There's a readable account at https://en.wikipedia.org/wiki/100-year_flood
+
+The estimate is also much shakier than the crisp line on the map implies. Your gauge has perhaps sixty years of data, and most of them date from before the upper catchment was paved.
+
+So your neighbors who were flooded twice in a decade weren't necessarily lied to, but they were given a number in the form most likely to mislead them. If I were buying there I would ask the oldest person on the street where the water came to.</text></comment>
+<comment kind="ham-warm"><author>quietcarriage</author><text>I moved to a new city at forty-four and can confirm nearly all of this. The one thing I would add is that I wasted a year on events, by which I mean occasions where you meet twelve interesting people once. I'd come home with phone numbers and no reason to use them.
+
+What worked was turning up at the same place every week to do something that needed doing, in my case washing up at a community lunch. For months I would have said I had nothing in common with anyone there. Then I missed two Thursdays with flu and somebody came round with soup and a complaint about how my replacement stacked the trays.
+
+I think we have it backwards, looking for people we like in order to spend time with them. At school we spent the time first and the liking followed.</text></comment>
+<comment kind="ham-warm"><author>Yusuf Demir</author><url>https://ydemir.org</url><text>Your students' trouble with the equals sign may go back further than algebra. For six years they have seen it only at the end of a sum, where it means "now write the answer", just like the button on a calculator. Ask a class to fill the gap in 8 + 4 = _ + 5 and a startling number will put 12. They're applying the only meaning they have ever been shown.
+
+I now spend the first fortnight on statements that are simply true or false, with no unknowns at all: 7 = 7, or 3 + 9 = 10 + 2. Some children are quite indignant about the first one.
+
+It feels like a terrible waste of time when the syllabus is so full, but afterwards "do the same to both sides" is a remark about something they understand instead of another spell to memorise.</text></comment>
+<comment kind="ham-warm"><author>Philippa Crane</author><text>I enjoyed this, though I think the shipping container gets slightly too much credit as an invention. Putting goods in a big box had been tried many times. The hard part was persuading ports, railways and rival lines to agree on the corners, and then rebuilding every harbour to suit. Marc Levinson tells that story well: https://en.wikipedia.org/wiki/The_Box_(Levinson_book)
+
+My grandfather was a London docker, and within about fifteen years the work had moved downriver and his whole district had lost its reason for being there. He was never sentimental about it. The job had been casual and dangerous, and he had seen a friend killed by a sling of timber.
+
+What he minded was that the gains went to everyone in the world, a penny at a time, while the bill was delivered to about six streets.</text></comment>
+<comment kind="ham-warm"><author>Gil Navarro</author><text>Twenty years of fixing appliances makes me a little skeptical of the idea that they are designed to fail. I've never seen a part that looked meant to break. I have seen a great many that were meant to cost eleven cents less, and the effect is similar, but the remedy is different.
+
+Your mother's washer cost about a month's wages. You can still buy one built that way for about a month's wages, and almost nobody does. Meanwhile my hour has to be paid at local rates while the new machine was assembled at someone else's.
+
+Where I do get angry is bearings sealed into the drum and fault codes that only the dealer can read. Those turn a modest repair into scrap. If the label in the store had to show the price of the five commonest parts, I think things would change quickly.</text></comment>
+<comment kind="ham-warm"><author>Rosamund Teague</author><url>https://rosamundteague.co.uk</url><text>I have three novels in a drawer and one in the shops, and the published one isn't the best. It's the one that reached a particular editor in a month when she had a gap. I say this because you seem to be reading forty rejections as forty verdicts, and most of them are closer to a shrug from someone with a full inbox.
+
+The two that mention the slow opening are different. When strangers independently stop at the same place, they are generally right that something is wrong, and generally mistaken about how to mend it. In my case the trouble in chapter one turned out to be that I hadn't decided something in chapter twenty.
+
+Start the next book before you revise this one. It's much easier to operate on a manuscript once it is no longer your only child.</text></comment>
+<comment kind="ham-warm"><author>Arne Solberg</author><text>Storing everything in UTC is good advice for things that have happened and poor advice for things that are going to. If I book a dentist for nine o'clock next October and the government changes the daylight saving rules in between, I still expect to be seen at nine. Your conversion will have quietly moved me by an hour.
+
+This is less hypothetical than it sounds. The database at https://www.iana.org/time-zones is typically updated several times a year, occasionally with only days of notice. For future events we keep the local time and the zone name, and treat the UTC value as a cache. There is now a standard notation for carrying the zone along: https://www.rfc-editor.org/rfc/rfc9557
+
+Birthdays are a third case and should have no zone at all, as we learned after making several hundred customers a day older.</text></comment>
+<comment kind="ham-warm"><author>Maeve Donnelly</author><text>I was the child in a family that moved abroad for an adventure, so I read your plans from a slightly different seat. I was eleven. Everyone said that children pick up languages in no time, and I did, but "no time" was eight months of eating lunch in silence, and I didn't tell my parents because they were so happy.
+
+I'm glad we went. It gave me a second language, my career and a useful ability to read a room. I would only have liked permission to hate it for a while without spoiling everyone's dream.
+
+So perhaps let your daughter overhear you finding it hard, and making a fool of yourself at the post office. And let her bring the ridiculous beanbag. It won't seem worth the shipping, but she didn't get a vote on anything else.</text></comment>
+<comment kind="ham-warm"><author>Simon Adler</author><text>The study you cite had thirty-eight participants, and I'd hesitate to reorganise my mornings around it. That is no slur on the authors. With a sample so small, only a large effect can reach significance, so whichever results get published are almost bound to be overestimates. The wider problem is summarised at https://en.wikipedia.org/wiki/Replication_crisis and the closely related willpower findings have fared badly in bigger trials: https://en.wikipedia.org/wiki/Ego_depletion
+
+None of which means your routine doesn't work. You have tried it for a year and you feel better, and for a decision that affects only you and costs nothing, that's perfectly good evidence.
+
+I just think the post would be stronger if it said so and left the brain scans out.</text></comment>
+<comment kind="ham-warm"><author>Delphine Carter</author><text>Our congregation went through this three years ago, when we were down to nineteen people in a building meant for four hundred. We had spent a decade talking about nothing but the roof. I voted against selling, and I was not gracious about losing.
+
+We now meet in a room at the back of the health center. I miss the windows more than I can say, and I still take a different road to avoid seeing the apartments. But last winter we realized that we had gone a whole meeting discussing who was sick and who needed a ride, and nobody had mentioned money.
+
+If you do go ahead, hold a proper last service and invite everyone who was ever married there. Three hundred came to ours. I had expected to resent them for not coming sooner, and found that I didn't.</text></comment>
+<comment kind="ham-warm"><author>Ewa Lisowska</author><url>https://lisowska.eu</url><text>Mercator gets rather a rough ride here. He wasn't trying to flatter Europe; he was solving a sailor's problem, which was to make a constant compass bearing come out as a straight line, and the swollen north is the unavoidable price. Every flat map gives up something. The little circles at https://en.wikipedia.org/wiki/Tissot%27s_indicatrix show very nicely what each one sacrifices.
+
+The fault lies with whoever hung a navigation chart in classrooms. For that purpose I would choose something like https://en.wikipedia.org/wiki/Equal_Earth_projection or, better still, a globe.
+
+When I teach this I hand out oranges, have the students draw the continents on them and then ask them to flatten the peel. The room is sticky for a week, but nobody asks again which map is the correct one.</text></comment>
+<comment kind="ham-warm"><author>Walt Jessup</author><text>I was a reporter on a county paper for twenty-six years, and I'd like to correct one fond impression. We did very little investigating. Mostly I sat at the back of the water board with a notebook, trying to stay awake, and wrote six paragraphs that hardly anyone read.
+
+I have come to think that the sitting was the service. Five people about to give a contract to somebody's nephew would glance at the back of the room and decide to get another quote. No story ever resulted, so there's nothing to point to, and no way to charge a subscriber for it.
+
+The meetings are streamed now, which is supposed to be the same thing, but a camera doesn't remember what was promised two years ago. You do, evidently. I hope you'll keep going to them, even when there is nothing to write.</text></comment>
+<comment kind="joke"><author>Anonymous</author><text>It was DNS. Of course it was DNS.</text></comment>
+<comment kind="joke"><author>Marty</author><text>Came for the regex, stayed for the cat photo.</text></comment>
+<comment kind="joke"><author>fsck</author><text>Instructions unclear, am now maintaining a Kubernetes cluster for my recipe blog. It has four readers and five nodes.</text></comment>
+<comment kind="joke"><author>Deb</author><text>"Temporary fix", last modified 2009. I feel seen.</text></comment>
+<comment kind="joke"><author>Phil M</author><text>I understood some of these words</text></comment>
+<comment kind="joke"><author>vi_or_die</author><text>Nice operating system you have there. Let us know when it can open a 2 MB JSON file without going for a lie down.</text></comment>
+<comment kind="joke"><author>Roz</author><text>I showed this to our QA engineer and she ordered -1 coffees.</text></comment>
+<comment kind="joke"><author>Terrence</author><text>Spent six hours automating a task that takes me two minutes a year. No regrets. Well, some regrets.</text></comment>
+<comment kind="joke"><author>0xC0FFEE</author><text>But does it run Doom?</text></comment>
+<comment kind="joke"><author>Wendy</author><text>My rubber duck has asked to be transferred to another team.</text></comment>
+<comment kind="joke"><author>Ian</author><text>A YAML file walks into a bar in Norway. The bartender says false.</text></comment>
+<comment kind="joke"><author>segfault</author><text>I came here to fix one bug and now I'm reading about the history of the teletype at 2am. Thanks, I guess.</text></comment>
+<comment kind="joke"><author>Eoin</author><text>Bold of you to assume we have a staging environment</text></comment>
+<comment kind="joke"><author>Moira</author><text>Sent this to my team with no comment and three people separately apologised.</text></comment>
+<comment kind="joke"><author>Klaus</author><text>As a German I see nothing wrong with AbstractInvoiceValidationStrategyFactoryProvider. A bit short maybe.</text></comment>
+<comment kind="joke"><author>Bex</author><text>Step 4 is very much "draw the rest of the owl"</text></comment>
+<comment kind="joke"><author>Anonymous</author><text>Googled the error, found this post, thought "what a helpful guy", then saw my own comment from 2017 further up.</text></comment>
+<comment kind="joke"><author>Stan</author><text>Works on my machine. We are now shipping my machine.</text></comment>
+<comment kind="joke"><author>Rolf</author><text>All that work to blink an LED. 10/10, would overengineer again.</text></comment>
+<comment kind="joke"><author>Nance</author><text>The S in IoT really is doing its best here.</text></comment>
+<comment kind="joke"><author>Alf</author><text>I have a joke about eventual consistency but you might not get it yet.</text></comment>
+<comment kind="joke"><author>Trudy</author><text>Our bus factor is one and he's just bought a motorbike.</text></comment>
+<comment kind="joke"><author>Anonymous</author><text>sudo make me understand this</text></comment>
+<comment kind="joke"><author>Mort</author><text>Reading this on the production server, as root, on a Friday. Wish me luck.</text></comment>
+<comment kind="link"><author>pvl</author><text>For anyone who would rather not do the steps by hand, I wrapped them in an Ansible role: https://github.com/pvlasek/ansible-wg-hub (only tried on Debian so far)</text></comment>
+<comment kind="link"><author>Noor Haddad</author><text>The phenomenon in your last graph has a name, see https://en.wikipedia.org/wiki/Simpson%27s_paradox - each group improves while the total gets worse.</text></comment>
+<comment kind="link"><author>Maud Verhoeven</author><url>https://maudverhoeven.nl</url><text>Nice write-up. I went down the same road with Eleventy and hit different potholes, mostly around dates. Notes here if useful: https://maudverhoeven.nl/notes/eleventy-dates-off-by-one/</text></comment>
+<comment kind="link"><author>R. Sundqvist</author><text>The download link is dead. Wayback has a copy: https://web.archive.org/web/2016/http://tools.brindlesoft.net/portwatch.zip</text></comment>
+<comment kind="link"><author>Dmitri Volkonsky</author><text>This was fixed upstream last month, so the workaround shouldn't be needed from 4.2 on. PR: https://github.com/tarnlib/tarn/pull/1873</text></comment>
+<comment kind="link"><author>Aoife Keane</author><url>https://aoifekeane.ie</url><text>Two things that helped me when I was learning this: [the MDN page on stacking contexts](https://developer.mozilla.org/en-US/docs/Web/CSS/Guides/Stacking) and [this little visualiser](https://zstack.fennick.dev). Your post makes a good third.</text></comment>
+<comment kind="link"><author>Jens Aagaard</author><text>There is a good thread on why the limit is 8060 bytes here: https://dba.stackexchange.com/questions/218846/row-size-limit-and-overflow-pages The second answer is better than the accepted one.</text></comment>
+<comment kind="link"><author>bjorn</author><text>ported it to Rust for fun, about the same speed as your C: https://codeberg.org/bjornvik/sieve-rs</text></comment>
+<comment kind="link"><author>Yuki Hamada</author><url>https://hamadayuki.jp</url><text>I translated this article to Japanese, with credit and link to the original: https://hamadayuki.jp/posts/branch-prediction-ja If it is a problem please tell me and I will remove it.</text></comment>
+<comment kind="link"><author>Paul Ferrante</author><text><![CDATA[Microsoft finally documented this behaviour, see <a href="https://learn.microsoft.com/en-us/troubleshoot/windows-server/dfs-referral-delay">this KB article</a>. Only took them six years.]]></text></comment>
+<comment kind="link"><author>quill</author><text>Discussion on HN, some good war stories in there: https://news.ycombinator.com/item?id=31877402</text></comment>
+<comment kind="link"><author>Tariq Mansour</author><text>If you want to see what the compiler does with the branchless version, here it is side by side in gcc and clang: https://godbolt.org/z/q7Tn4Kxe1 Clang turns it back into a branch, funnily enough.</text></comment>
+<comment kind="link"><author>Matteo Bruni</author><url>https://mbruni.it</url><text>I had the same fan noise problem and ended up writing a small daemon for it. Code is at https://github.com/mbruni84/quietfan and the measurements are in https://mbruni.it/2022/fan-curves. Feedback welcome, it's my first Go project.</text></comment>
+<comment kind="link"><author>lena</author><text>the arch wiki has a section on this now too https://wiki.archlinux.org/title/PipeWire#Crackling_after_resume</text></comment>
+<comment kind="link"><author>Evan</author><text>Here's a reduced test case showing the Safari bug: https://codepen.io/evanmarsh/pen/WNxqzLb Resize the window and the second column collapses.</text></comment>
+<comment kind="link"><author>Sofia Lindgren</author><text>The original paper is surprisingly readable, and section 4 answers the question several people have asked about clock drift. Preprint: https://arxiv.org/abs/1709.04418</text></comment>
+<comment kind="link"><author>Freya</author><url>https://freyaholm.dk</url><text>Thanks for the inspiration! I built my own version with an e-ink screen instead of the LCD. Photos and parts list: [kitchen weather display](https://freyaholm.dk/projects/eink-weather)</text></comment>
+<comment kind="link"><author>A. Brandt</author><text>Please put a warning at the top, the version pinned in this post has a known vulnerability. Advisory: https://github.com/quenchjs/quench/security/advisories Upgrading to 3.4.1 is enough.</text></comment>
+<comment kind="link"><author>Ramón Vidal</author><text>For Gradle users the equivalent is described at https://docs.gradle.org/current/userguide/toolchains.html and it downloads the JDK for you.</text></comment>
+<comment kind="link"><author>ivo</author><url>https://ivo.tilde.town</url><text>my dotfiles have a variant that also handles tmux, in case anyone wants to crib from it: https://git.sr.ht/~ivok/dots/tree/main/item/zsh/clip.zsh</text></comment>
+<comment kind="link"><author>Carys Bevan</author><text>Related reading for anyone who enjoyed this:
+https://en.wikipedia.org/wiki/Kahan_summation_algorithm
+https://docs.python.org/3/library/math.html#math.fsum
+https://numerics.halloway.net/posts/adding-is-hard</text></comment>
+<comment kind="link"><author>Theo Marsden</author><text>Author of the library here. Thanks for the fair review! The slow startup you measured was a real bug, tracked at https://github.com/tmarsden/pellet/issues/412 and fixed in today's release.</text></comment>
+<comment kind="link"><author>Cormac Daly</author><url>https://cormacdaly.net</url><text>This started as a comment and got too long, so I've replied on my own blog: https://cormacdaly.net/2023/in-defence-of-orms/ Short version, I agree about lazy loading and not much else.</text></comment>
+<comment kind="link"><author>Hiro</author><text>Video of the talk mentioned in the intro: https://www.youtube.com/watch?v=k3Vd9qLxT0c (cache part starts around 24:00)</text></comment>
+<comment kind="link"><author>Shreya Kulkarni</author><text>I put the examples into a notebook so people can run them without installing anything: https://github.com/shreyakul/bayes-by-hand/blob/main/coins.ipynb Hope that's ok with you!</text></comment>
+<comment kind="link"><author>mfr</author><text>Page 31 of the datasheet says the pin is not 5V tolerant in analog mode, which may explain your dead board: https://www.st.com/resource/en/datasheet/stm32g0-series.pdf</text></comment>
+<comment kind="link"><author>Gideon</author><url>https://gideonmarks.io</url><text>Nice approach. I made a VS Code extension that does roughly this on save, free and MIT licensed: [sortkeys](https://github.com/gidmarks/vscode-sortkeys). It doesn't handle YAML anchors yet.</text></comment>
+<comment kind="link"><author>Ngozi Eze</author><text>The sequence in your puzzle is in the OEIS, with a recurrence that's much faster than brute force: https://oeis.org/A071983</text></comment>
+<comment kind="link"><author>Elif</author><text>Heads up, the project moved and the old domain is now parked with ads. The new home is https://marrowdb.org/docs/ so you may want to update your links.</text></comment>
+<comment kind="link"><author>Josie Tremblay</author><url>https://josietremblay.ca</url><text>We open sourced our engineering ladder last year if anybody wants a second example to compare with: https://github.com/northpier/career-ladder It borrows heavily from an earlier post of yours.</text></comment>
+<comment kind="link"><author>dev_anna</author><text>Browser support is fine now, you can drop the polyfill: https://caniuse.com/dialog</text></comment>
+<comment kind="link"><author>Beth Okonkwo</author><text>If you're stuck on the regex, paste it in here and hover over each piece: https://regex101.com/r/tH7wQ2/1 I added a few test strings, including the one that fails.</text></comment>
+<comment kind="link"><author>Rudi Hartono</author><url>https://rudihartono.id</url><text>Thank you for this theme! I use it for my blog with small modification on the header, you can see at https://rudihartono.id/catatan. If you want I can send pull request for Indonesian translation.</text></comment>
+<comment kind="link"><author>tuxedo</author><text>The commit that changed the default is here, and the message explains the reasoning better than the release notes do: https://git.kernel.org/pub/scm/linux/kernel/git/torvalds/linux.git/commit/?id=7be41c09d2aa</text></comment>
+<comment kind="link"><author>Mina Sato</author><url>https://minasato.dev</url><text>I ran your benchmark on an M2 and a Ryzen 7700 for comparison. Raw numbers in this gist: https://gist.github.com/minasato/5d1e8a07c3b94f62 The ARM results are much flatter.</text></comment>
+<comment kind="link"><author>Hollis</author><text>@Moses Django won't serve them itself in production. Easiest fix is WhiteNoise, two lines in settings: https://whitenoise.readthedocs.io/en/stable/django.html</text></comment>
+<comment kind="link"><author>Niko</author><url>https://nikolaakso.fi</url><text>You can get search on a static site without any service at all. I described my setup in [Client-side search in 4 KB](https://nikolaakso.fi/tiny-search/), the index is built at compile time.</text></comment>
+<comment kind="link"><author>Ash</author><text>Obligatory: https://xkcd.com/1205/</text></comment>
+<comment kind="link"><author>Idris Cole</author><text>The spec is actually explicit about this, see https://www.rfc-editor.org/rfc/rfc9110#section-15.4.9 for why 308 keeps the method and 301 may not.</text></comment>
+<comment kind="link"><author>Wim</author><url>https://wimsbench.be</url><text>I drew a PCB for your circuit since my breadboard kept falling apart. KiCad files at https://gitlab.com/wimsbench/nixie-psu and a build log at https://wimsbench.be/nixie. I have 4 spare boards if someone in the EU wants one.</text></comment>
+<comment kind="link"><author>Perry</author><text>There's an open bug for it with 300 votes, go add yours: https://youtrack.jetbrains.com/issue/IDEA-287145</text></comment>
+<comment kind="link"><author>Saoirse</author><text><![CDATA[For the colour contrast step I like <a href="https://contrast.pebblewick.org">this checker</a> because it suggests the nearest passing shade instead of just failing you.]]></text></comment>
+<comment kind="link"><author>fredrik</author><text>Made a userscript out of this so it runs automatically https://greasyfork.org/en/scripts/461207-collapse-bot-reviews</text></comment>
+<comment kind="link"><author>Dr. Anjali Bose</author><text>A gentle correction on the history: the result was known in Kerala some 250 years before Leibniz. See https://en.wikipedia.org/wiki/Madhava_series for a decent summary.</text></comment>
+<comment kind="link"><author>Cass Whitlock</author><url>https://whitlock.fyi</url><text>Great post! I linked to it in this week's roundup (https://whitlock.fyi/weeknotes/88) and a reader pointed out that the same trick works for table headers too.</text></comment>
+<comment kind="link"><author>ottoline</author><text>Alignment. malloc gives you 16 bytes and that load wants 32. Use loadu or https://en.cppreference.com/w/c/memory/aligned_alloc</text></comment>
+<comment kind="link"><author>Jamal Whitaker</author><text>We hit the same thing at work and wrote up the incident, graphs included: https://engineering.parcelfox.io/posts/the-retry-storm. Adding jitter was the fix for us too.</text></comment>
+<comment kind="link"><author>Dex</author><text>A live demo for the lazy: https://jsfiddle.net/dexmorrow/8kq2vn5t/</text></comment>
+<comment kind="link"><author>Priscilla Ng</author><url>https://prisng.com</url><text>I turned your checklist into a printable one-pager for our team, with attribution. PDF is here: https://prisng.com/files/code-review-checklist.pdf Happy to take it down if you'd rather.</text></comment>
+<comment kind="link"><author>Lennart</author><text>Benchmarks for the new allocator are in the [release announcement](https://devblogs.microsoft.com/dotnet/gc-regions-deep-dive/), and they line up with what you measured.</text></comment>
+<comment kind="link"><author>Raúl Benítez</author><url>https://rbenitez.es</url><text>I had to do some extra steps for Apple Silicon. I wrote them here (in Spanish, but the commands are the same): https://rbenitez.es/blog/compilar-opencv-m1</text></comment>
+<comment kind="link"><author>Ailsa</author><text>Two more for your list of lightweight comment systems: https://github.com/ferngully/murmur (Go, SQLite) and https://quibble.pages.dev (serverless). I use the first and it's been no trouble.</text></comment>
+<comment kind="link"><author>Joaquim</author><text>Your question at the end was answered on MathOverflow a few years ago, and the answer is no, with a counterexample in dimension 5: https://mathoverflow.net/questions/304417</text></comment>
+<comment kind="link"><author>sol</author><text>fwiw there's a maintained fork at https://github.com/solenne-k/jekyll-thumbs, the original hasn't had a commit since 2018</text></comment>
+<comment kind="link"><author>Devika</author><url>https://devika.codes</url><text>Made a small calculator from your formula so I'd stop doing it on paper: https://devika.codes/tools/rc-filter. No ads or tracking, it's one HTML file.</text></comment>
+<comment kind="link"><author>Thandi Mokoena</author><text>The cheat sheet at https://cheatsheetseries.owasp.org/cheatsheets/Password_Storage_Cheat_Sheet.html has current work factors. The iteration count in this post was fine in 2013 but is far too low today.</text></comment>
+<comment kind="link"><author>Corey</author><text>Naresh, check JAVA_HOME, Maven uses that rather than your PATH. mvn -v will show you. More here https://stackoverflow.com/a/58210447</text></comment>
+<comment kind="link"><author>Tabitha Cross</author><url>https://crosstab.blog</url><text>I tried to reproduce your chart from the raw data and got a slightly different slope. My code and working: https://crosstab.blog/replicating-the-commute-plot/ I think you may have dropped the 2020 rows twice.</text></comment>
+<comment kind="link"><author>mkr</author><text>Latency tables for the newer cores, if you want to extend the comparison: https://uops.info/table.html Integer division got dramatically cheaper a few generations ago.</text></comment>
+<comment kind="link"><author>Yara</author><url>https://yara.haus</url><text>@Rodrigo the [Web Locks API](https://developer.mozilla.org/en-US/docs/Web/API/Web_Locks_API) is made for this. One tab takes the lock and refreshes, the others wait and reuse the result.</text></comment>
+<comment kind="link"><author>Hamish</author><text>Schematic and service manual for that exact model are on the Internet Archive, https://archive.org/details/tek-2213-service-notes, the PSU is on sheet 9.</text></comment>
+<comment kind="link"><author>Zoltán</author><text>I packaged your script for the AUR, hope you don't mind: https://aur.archlinux.org/packages/batwatch-git</text></comment>
+<comment kind="link"><author>Baz</author><text>@Courtney do NOT delete it by hand. Use the built in cleanup, steps are at https://learn.microsoft.com/en-us/windows/deployment/component-store-cleanup</text></comment>
+<comment kind="link"><author>Asha</author><text>Slides and code from the meetup, as promised to a few people here:
+https://speakerdeck.com/ashamenon/profiling-django-without-tears
+https://github.com/ashamenon/slowshop</text></comment>
+<comment kind="link"><author>Benedikt Roth</author><url>https://broth.dev</url><text>Shameless plug, but I wrote a small library for exactly this case: https://www.nuget.org/packages/Roth.RetryKit It's about 200 lines, so you could also just copy the one file.</text></comment>
+<comment kind="link"><author>Ferran</author><text>The behaviour changed in 3.12, it's in the notes under deprecations: https://docs.python.org/3/whatsnew/3.12.html#deprecated That's why some of you see the warning and others don't.</text></comment>
+<comment kind="link"><author>Orla</author><url>https://orlafinn.net</url><text>Here's mine, built from your tutorial with a few tweaks to the nav: https://orlafinn.net/sketchbook/ First website I've ever made! The footer floats up on short pages, if anyone knows why.</text></comment>
+<comment kind="link"><author>Casimir</author><text>Related: https://en.wikipedia.org/wiki/Goodhart%27s_law</text></comment>
+<comment kind="link"><author>Anders Myhre</author><url>https://myhre.tech</url><text>I repeated your USB cable test with the 23 cables in my drawer, because apparently that's how I spend Saturdays now. Price predicted almost nothing. The best was a freebie from an old hard drive and the worst was a braided "premium" one that lost 0.9 V at two amps, which explains why the Pi on the end of it kept showing the lightning bolt. Length mattered more than anything else, as you'd expect.
+
+Table and photos of a few I cut open: https://myhre.tech/cables/ And for anybody wanting to sanity check their own numbers, resistance per metre is listed at https://en.wikipedia.org/wiki/American_wire_gauge</text></comment>
+<comment kind="link"><author>Perpetua</author><url>https://perpetua.cafe</url><text>I moved my comments in-house last year as well and the export was by far the worst part. Threads were keyed by URL, and over twelve years my URLs had been http and https, with and without www, and briefly had dates in them. One post had its discussion split across five separate threads. About a tenth of the replies pointed at parents that had been deleted.
+
+I wrote a converter that merges them and reattaches the orphans, it's at [codeberg.org/perpetua/unthread](https://codeberg.org/perpetua/unthread). Rereading all those old comments was unexpectedly moving. So many people whose own blogs are gone now.</text></comment>
+<comment kind="link"><author>Ottavia Rinaldi</author><url>https://ottaviarinaldi.it</url><text>Beautiful post. There is also a proof without any calculation, which I show to my students after they have suffered with the induction. Colour the board like a chessboard and observe that every domino must cover one square of each colour. The two removed corners have the same colour, so you remain with 30 and 32, finish.
+
+The natural next question is what happens if you remove two squares of opposite colour, and there the answer is that it's always possible, with a very elegant argument using a closed path. I made some drawings of it here: https://ottaviarinaldi.it/appunti/domino (text in Italian, but the pictures are enough).</text></comment>
+<comment kind="link"><author>Desmond Achebe</author><url>https://desmondachebe.com</url><text>We tried the no-meetings Wednesday and it failed in an instructive way: every meeting moved to Tuesday and Thursday, which became unbearable, and people used Wednesday to recover. What worked in the end was deleting all recurring meetings on the first of January and making the owners recreate the ones they missed. About a third came back. We've done it every year since and it's always about a third.
+
+I wrote up the details, including the one team for whom it went badly (support, who really did need their daily handover): https://desmondachebe.com/writing/calendar-bankruptcy</text></comment>
+<comment kind="link"><author>Maren Tveit</author><url>https://marentveit.no</url><text>Small caution from someone who works with ice cores. The graph you reproduce joins two records with very different time resolution, and the older part is naturally smoothed because air keeps mixing in the snow for decades before the bubbles close. It doesn't change your conclusion at all, but a sharp-eyed reader will ask why the wiggles suddenly begin in 1958, and the answer is the instrument and not the atmosphere.
+
+The process is described at https://en.wikipedia.org/wiki/Firn and I have a less technical version with photos from the field at https://marentveit.no/bubbles. Nice to see error bars on a programming blog!</text></comment>
+<comment kind="meta"><author>Hattie Brannigan</author><url>https://hattie.codes</url><text>I dropped Disqus for the same reason. It was loading more JavaScript than the whole rest of my site, and then it started putting ads under my posts without asking.</text></comment>
+<comment kind="meta"><author>Owen</author><text>How well does the honeypot field hold up these days? Mine caught everything for about a year and now I get a dozen casino comments a night that walk straight past it.</text></comment>
+<comment kind="meta"><author>Imogen</author><url>https://thistleandtype.net</url><text>My search traffic fell by about 60% after moving off WordPress, and it turned out to be nothing more than trailing slashes. Check your redirects before you blame SEO voodoo, people.</text></comment>
+<comment kind="meta"><author>Arne</author><url>https://arne.blue</url><text>Your RSS feed has been serving relative image URLs since the redesign, so all the pictures are broken in my reader. Thought you'd want to know.</text></comment>
+<comment kind="meta"><author>Colette</author><text>Funny that a post about blocking comment spam has two obvious spam comments sitting right under it. Or did you leave those as specimens?</text></comment>
+<comment kind="meta"><author>Rich Tolland</author><url>https://tolland.blog</url><text>The trouble with using GitHub issues for comments is that only programmers can reply. Fine for this blog, but my mum reads mine.</text></comment>
+<comment kind="meta"><author>Jo Lindley</author><url>https://lindley.garden</url><text>I get about three emails a week offering to pay for a "guest post" with a dofollow backlink. My blog is about Fortran. I'm tempted to say yes just to see what they'd write.</text></comment>
+<comment kind="meta"><author>Florian Eder</author><url>https://eder.wien</url><text>Some numbers from my own blog, since you asked. Last year I got 212 real comments and a bit over 31,000 spam ones. A hidden field stopped about 80% of those, and rejecting anything submitted within three seconds of page load took care of most of the rest. What's left is apparently typed by humans: a vague compliment, and the link to some roofing company in the website field.
+
+I tried a captcha for one month and real comments fell by half, including from a blind reader who wrote me a justifiably angry mail. Never again. Now first-time commenters go in a queue and I look at it over breakfast.</text></comment>
+<comment kind="meta"><author>Barnaby</author><text>Searched for this error and the first eight results were SEO sludge telling me to update my drivers and buy their cleaner tool. Yours was ninth and the only one written by a person.</text></comment>
+<comment kind="meta"><author>Pip</author><url>https://pip.omg.lol</url><text>Do webmentions show up here too or only native comments? I sent one from my site yesterday and I'm not sure whether it's stuck in moderation or my endpoint discovery is broken.</text></comment>
+<comment kind="meta"><author>Anonymous</author><text>My previous comment seems to have been eaten by your spam filter, probably because it had two links in it. Could you fish it out?</text></comment>
+<comment kind="meta"><author>Solveig</author><text>Thanks for not closing comments on old posts. Half the value of this page is the ten years of people below reporting what changed in each version.</text></comment>
+<comment kind="meta"><author>Lachlan</author><url>https://lachlanreeve.com.au</url><text>I've run a Bayesian filter on my comments since 2006 and its one blind spot is short compliments. Real people and bots say "nice post" in precisely the same way.</text></comment>
+<comment kind="meta"><author>Georgia Pratt</author><text>Is there a way to get an email when someone replies? I asked something here months ago and only found your answer today, by googling the same problem again.</text></comment>
+<comment kind="meta"><author>Una</author><url>https://unawrites.ie</url><text>Worth adding rel="nofollow ugc" to commenter links if you haven't. It won't stop the bots, they never check, but at least you aren't lending them your ranking.</text></comment>
+<comment kind="meta"><author>Anton</author><text>Someone has scraped this entire article, typos included, and their copy outranks yours. I won't link it here but I can email you the address if you want to file a takedown.</text></comment>
+<comment kind="meta"><author>Wes Tolliver</author><url>https://tolliver.me</url><text>Six months of Akismet vs. a simple "what colour is grass" question on my two blogs: the question won. I suppose it only works because I'm too small for anyone to bother.</text></comment>
+<comment kind="meta"><author>Edwin Marsh</author><url>https://marshnotes.uk</url><text>I did SEO for a living for eight years and I'd like to confirm your suspicion that most of it is nonsense. We sold clients monthly reports on keyword density and domain authority, and bought links from blogs that existed only to sell links. Some of it worked for a while, then an update would come along and we'd sell them the cleanup.
+
+The things that reliably helped would fit on a postcard: a title that says what the page is, one URL per page, load quickly, don't break old links, and answer the question someone actually typed. Your blog does all that by accident, which is why I found it.</text></comment>
+<comment kind="meta"><author>Kit</author><text>The captcha made me identify traffic lights four times in order to tell you about a typo, and now I've forgotten where it was.</text></comment>
+<comment kind="meta"><author>Hugo Brandt</author><url>https://hugobrandt.se</url><text>How do you handle GDPR with self-hosted comments? I hash the emails and drop IPs after a week, but I've never been sure that's enough, or whether Gravatar ruins it anyway.</text></comment>
+<comment kind="meta"><author>Fran</author><text>Honest question, do meta keywords do anything any more? A marketing agency just quoted my dad's shop 400 a month to "optimise" them and I'd like something to show him.</text></comment>
+<comment kind="meta"><author>Cyrus</author><url>https://cyrusv.org</url><text>The newest spam I get actually summarises my post before slipping in the crypto link. It's more attentive than most of my real readers, which is depressing.</text></comment>
+<comment kind="meta"><author>Jerome</author><text>Please put the publication date at the top of your articles. I got halfway through before realising this was written for a version from eight years ago.</text></comment>
+<comment kind="opinion"><author>Torsten Wiegand</author><url>https://wiegand-it.de</url><text>We split our monolith into fourteen services in 2018 because a consultant told the board it would make us faster. There were six of us. Every feature touched at least three repositories, and the local dev setup needed more RAM than our laptops had.
+
+Last winter we quietly merged eleven of them back together. Deploys went from most of an afternoon to nine minutes and the hosting bill dropped by more than half. The three we kept separate are the ones that really do scale differently (PDF rendering, image resizing, mail). I wish I'd had this article to wave around in that first meeting.</text></comment>
+<comment kind="opinion"><author>ex-manager</author><text>Went back to being an IC after four years of managing. Nobody warned me that the hard bit would be no longer knowing what's going on. Sleep is much better though.</text></comment>
+<comment kind="opinion"><author>oldtimer</author><text>On the 6502 we counted cycles on graph paper and the count was right every time. These days I can't tell you within a factor of ten how long a load will take.</text></comment>
+<comment kind="opinion"><author>Walt Jessup</author><text>Retired EE here. The part about decoupling caps brought back a bad month in 1987. We had a controller board that reset itself a few times a day, only at the customer's plant, never on our bench. Swapped the CPU, swapped the supply, rewrote the watchdog code twice. Finally I drove out there and sat next to it with a scope and a thermos. It reset every time the freight elevator started.
+
+The layout guy had put all the bypass capacitors in a tidy row along the edge of the board because it looked neater. Four inches from the chips. We tacked one across each package and never heard from that customer again.</text></comment>
+<comment kind="opinion"><author>Victor N.</author><text>Tried Emacs three times, bounced off three times. What finally did it was ignoring all the starter kits and adding one line of config whenever something annoyed me.</text></comment>
+<comment kind="opinion"><author>Priyanka Deshmukh</author><text>The bit about glue work hit hard. For two years I was the one who wrote the onboarding docs, ran the retros, noticed when two teams were building the same thing and got them in a room. Everyone told me how valuable it was. Then promotion time came and the feedback was that I lacked "technical impact".
+
+I did what you suggest and simply stopped for a quarter, after telling my manager that I would. Things fell over in fairly predictable ways. To his credit he put the work on a rota and added it to the ladder. I got the promotion the next cycle, but I'm still a little bitter that it took a strike.</text></comment>
+<comment kind="opinion"><author>Kwame Asante</author><url>https://kwameasante.me</url><text>I teach first-year calculus and I'm stealing the odometer picture for next term. Students can recite the theorem but almost none of them can say why it ought to be true.</text></comment>
+<comment kind="opinion"><author>cmdr_tab</author><text>SQLite has been running our internal ticket system for eight years. One file, nightly copy, zero incidents. Every new hire proposes migrating it and every one of them eventually gives up looking for a reason.</text></comment>
+<comment kind="opinion"><author>Leanne Whitcombe</author><text>Switched careers from nursing at 41 and have been a backend dev for three years now. What surprised me most is how much carried over. Handover notes, triage, not panicking when something beeps. What didn't carry over was the job search: 140 applications, five interviews, one offer, and that one came through somebody I'd met at a Python meetup.
+
+So to the person above asking if it's too late, no, but save up more than the bootcamp tells you to. They said three months to find work and it took me eleven. I kept doing weekend shifts the whole time and I'm glad I did.</text></comment>
+<comment kind="opinion"><author>Nils Ekdahl</author><url>https://ekdahl.nu</url><text>I've now rebuilt my blog in five different generators and written a total of seven posts, five of which are about rebuilding my blog.</text></comment>
+<comment kind="opinion"><author>Sam</author><text>Best one-on-ones I ever had were with a manager who cancelled nothing and brought no agenda. We just walked round the car park. Took me years to realise how much he was finding out.</text></comment>
+<comment kind="opinion"><author>Douglas Pell</author><url>https://pellmell.org</url><text>We had a false sharing bug almost identical to yours. Per-thread counters in an array, eight bytes each, added purely so that we could measure throughput. Throughput with 16 threads was lower than with two. So the instrumentation we'd put in to find the slowdown was itself most of the slowdown.
+
+What I'd add is that padding to 64 bytes wasn't enough on our Xeons. The prefetcher pulls lines in pairs, so we only got clean scaling at 128. It took perf c2c about a minute to show what three of us had been arguing about for a week, and I now run it before I'm allowed to have a theory.</text></comment>
+<comment kind="opinion"><author>Gwen</author><text>Our company forces a password change every 60 days. I can tell how long any colleague has worked here by the number on the end of theirs.</text></comment>
+<comment kind="opinion"><author>Anonymous</author><text>Posting anonymously for obvious reasons. I work at one of the companies you mention and the real incident was quite a bit dumber than the public postmortem suggests.</text></comment>
+<comment kind="opinion"><author>Bernadette Cho</author><text>Story points worked fine for us right up until someone put them on a dashboard. Velocity doubled in a quarter and we shipped exactly the same amount.</text></comment>
+<comment kind="opinion"><author>Marjorie Tan</author><url>https://marjorietan.sg</url><text>One thing I'd add from the hiring side: we do read the cover note, but only the first three lines. I went through 310 applications for one junior opening in March. Most opened with a paragraph on being passionate about technology. The one we hired opened with "your signup page breaks if the email has a plus sign in it, here's why I think that happens".
+
+She was wrong about why, as it turned out. It didn't matter. She had looked at what we make and been curious about it, and out of the whole pile maybe six people had done that. No degree, no fancy portfolio, and she's the best junior I've had.</text></comment>
+<comment kind="opinion"><author>grumpy_sysadmin</author><text>The cloud bill section matches our experience. Two used servers in a colo paid for themselves in four months. The catch is that I'm now the one driving there at night.</text></comment>
+<comment kind="opinion"><author>Usha</author><text>I failed maths at school and am relearning it at 58 from blogs like this one. Nobody ever told me that you're allowed to just play with the numbers and see what happens.</text></comment>
+<comment kind="opinion"><author>Declan Furey</author><text>My worst outage was an UPDATE where I highlighted the first two lines in SSMS and not the third, which had the WHERE on it. 90,000 customers were suddenly all called Margaret. The restore took four hours because nobody had ever tried one and the tapes were in a different building.
+
+My boss, who I fully expected to sack me, asked only why a second-week hire had write access to production, and then went and apologised to the directors herself. I've tried to be that boss ever since. I also type BEGIN TRAN before I so much as look at a database.</text></comment>
+<comment kind="opinion"><author>Howard</author><text>I've been hearing that COBOL will be gone in five years since 1994. It has paid for my house and two college educations.</text></comment>
+<comment kind="opinion"><author>lambda_lad</author><text>Every monad tutorial makes sense while I'm reading it and evaporates when I close the tab. This one lasted until lunch, which is a record.</text></comment>
+<comment kind="opinion"><author>Agnes Thorvald</author><url>https://thorvald.is</url><text>We've been fully remote since before it was fashionable and the thing that makes it work is boring: decisions don't count until they're written down somewhere searchable. Not said on a call, not agreed in a DM. It feels slow and bureaucratic for the first few months, and then one day a new hire answers her own question by finding a page from 2017.
+
+Where I agree with you is juniors. We were bad at that for years, because someone who's stuck and embarrassed is invisible on Slack. What helped was a standing hour of pairing every day for the first six months, so asking for help isn't an event.</text></comment>
+<comment kind="opinion"><author>retrofan</author><text>The Pentium 4 deserves a mention here. Thirty-odd pipeline stages, so every mispredict was a small tragedy. Kept my dorm room warm though.</text></comment>
+<comment kind="opinion"><author>Neville</author><text>Bought the split keyboard on your recommendation. First week I typed like a drunk pigeon. Two months on, the wrist pain is mostly gone and I can no longer use anyone else's computer.</text></comment>
+<comment kind="opinion"><author>Judith Kranz</author><text>As a chemist I appreciate that you didn't call entropy "disorder". That one word has caused more confusion in my classroom than all the equations together.</text></comment>
+<comment kind="opinion"><author>M. Oduya</author><text>I run IT for a secondary school with 600 machines and a budget that wouldn't cover one of your build servers. Last summer we put Mint on the 180 desktops that can't take Windows 11. I braced for a riot. The students didn't notice, since everything they do is in a browser. The staff noticed exactly two things: the interactive whiteboard software, and one ancient Access database that turned out to run the entire music department.
+
+So my advice to anybody trying it is to forget about the desktop and go looking for the Access database. There's always one, and the person who wrote it has always retired.</text></comment>
+<comment kind="opinion"><author>Jasper</author><url>https://jasperveld.nl</url><text>The older I get, the more I value code that's easy to delete over code that's easy to extend. I've guessed the future wrong almost every time.</text></comment>
+<comment kind="opinion"><author>Fiona Garrick</author><url>https://garrick.scot</url><text>The most useful thing a mentor ever told me was to keep a running file of what I did each week. Review season used to be a panic and now it's copy and paste.</text></comment>
+<comment kind="opinion"><author>Bruce Lindqvist</author><text>We got hit by ransomware two years ago and I'd underline your point about testing restores three times in red. We had backups. They were good backups. What we didn't have was any idea that pulling 14 TB back from the offsite provider would take nine days at the speed they allowed, or that the password for the backup console was in a vault that ran on one of the encrypted servers.
+
+We now keep a printed runbook in a safe, and twice a year somebody who didn't write it has to rebuild the domain from it on spare hardware. It fails in a new way each time, which is the point.</text></comment>
+<comment kind="opinion"><author>nano_user</author><text>Twenty years as a professional sysadmin and I use nano. There, I said it.</text></comment>
+<comment kind="opinion"><author>Constance</author><text>We turned on strict type checking one module at a time over a year. It found maybe five real bugs. The actual win was that people stopped being afraid to rename things.</text></comment>
+<comment kind="opinion"><author>Xavier Lemaire</author><url>https://lemaire.engineering</url><text>I maintained a moderately popular open source package for six years and archived it last month, so this one landed. It was never the rude people who wore me down, they're easy to block. It was the nice ones, with a well-written issue and a reasonable need, whom I'd leave unanswered for eight months while feeling guilty every single day.
+
+Total donations over that time came to about 340 euros. Two companies you have heard of sent me security questionnaires to fill in, with deadlines. Since archiving it I've started programming for fun again, in a private repo, and it's wonderful.</text></comment>
+<comment kind="opinion"><author>Mick</author><text>Leaded solder, a decent iron and more flux than you think. I spent years believing I was bad at soldering when I just had a bad iron.</text></comment>
+<comment kind="opinion"><author>Tamsin</author><url>https://tamsin.works</url><text>Moved a client from a React SPA to plain server-rendered pages last year. The only feedback from users was "the back button works now".</text></comment>
+<comment kind="opinion"><author>Cliff</author><text>We had a server in 2003 that nobody could physically find. It answered pings and ran payroll. Turned up under a raised floor tile when we moved offices.</text></comment>
+<comment kind="opinion"><author>Sunita Raman</author><url>https://sunitaraman.in</url><text>I left academia after two postdocs and the adjustment you describe is real. In research, being 90% sure means you have another year of work to do. In my first industry job I spent five weeks on a forecast and presented it with every caveat I could think of, and the director said, kindly, that he had needed it a month ago and would have been happy with up or down.
+
+The skill that did transfer was being comfortable with not knowing things. Colleagues would panic at an unfamiliar codebase, and I'd think, well, at least this one was made by humans and somebody knows the answer. You can't say that about a protein.</text></comment>
+<comment kind="opinion"><author>yak_shaver</author><text>Three weeks into NixOS. Everything is reproducible, including my confusion. I can't go back though, rolling back a bad upgrade from the boot menu is too good.</text></comment>
+<comment kind="opinion"><author>Norbert</author><text>Java gets a lot of mockery but last week I ran a jar that I compiled in 2004 and it simply started. My Node project from last spring doesn't install.</text></comment>
+<comment kind="opinion"><author>Lorna</author><url>https://lornabyte.net</url><text>Unpaid on-call was what finally made me leave. It's amazing how fast the flaky alerts got fixed at my next place, where every night page cost the company money.</text></comment>
+<comment kind="opinion"><author>Casey</author><text>I use an LLM for boilerplate and tests and it's great for that. But I've noticed I don't remember code I didn't type, and debugging it a month later feels like reading a stranger's.</text></comment>
+<comment kind="opinion"><author>Ewan Tait</author><text>A word in favour of the boring answer. We spent a quarter evaluating message brokers, with a scoring matrix and three proofs of concept. In the meantime an intern needed a job queue, didn't know there was a committee, and made a table with a status column and SKIP LOCKED. By the time we had picked a winner his table was handling every background job in the company.
+
+That was four years ago. It peaks at about 300 jobs a second, it's backed up with everything else, and anybody can see what's stuck with a SELECT. The winning broker was never installed. We did hire the intern.</text></comment>
+<comment kind="opinion"><author>Roland Pike</author><url>https://rolandpike.com</url><text>Delphi let me drag a grid onto a form, point it at a table and ship before lunch. That was 1997. I'm not sure what we've been doing since.</text></comment>
+<comment kind="opinion"><author>Philippa Grant</author><text>I'm blind and have used a screen reader for twenty-five years, so thank you for telling people to try one before adding ARIA. The worst sites I deal with are not the ones where nobody thought about accessibility. Those are usually plain HTML and I can muddle through. The worst are where somebody cared, read half an article, and put role="menu" on everything.
+
+If your readers do just one thing, let it be real headings in a sensible order. That's how I skim. And if they do two, a button should be a button. This comment form works nicely, by the way, although the error message isn't announced.</text></comment>
+<comment kind="opinion"><author>Lenny</author><text>My homelab started as one Raspberry Pi for ad blocking. There is now a rack in the garage and my family files tickets when the TV doesn't work.</text></comment>
+<comment kind="opinion"><author>Anonymous</author><text>Our "agile transformation" consisted of renaming the project managers and adding a daily meeting. The release schedule is still twice a year.</text></comment>
+<comment kind="opinion"><author>Anselm Okoro</author><url>https://anselm.dev</url><text>I kept a tally of where our CI minutes went after reading this. Out of a 26 minute pipeline, the tests themselves took four. The rest was downloading the same dependencies three times, building a Docker image that was thrown away, and a sleep 300 that somebody added in 2020 with the commit message "try this".
+
+Removing the sleep broke nothing. Caching got us to nine minutes. The interesting part is what happened to people's behaviour: pull requests got smaller almost at once, because it was no longer worth bundling five changes to avoid waiting five times. I hadn't expected a build fix to improve code review.</text></comment>
+<comment kind="opinion"><author>Barry</author><text>Still running a 2012 laptop with an SSD and Xfce. It does everything I need except Teams, which I count as a feature.</text></comment>
+<comment kind="opinion"><author>Ludmila Novak</author><text>About flaky tests: we had one that failed only between midnight and one in the morning, and only in summer. Nobody saw it for years because nobody pushed at that hour, until we hired a colleague in Vancouver. He spent his first month believing that he was breaking the build, and apologising in chat to a team that was asleep.
+
+It compared a local date against a UTC date, of course. The same bug was in the production code, where it had been quietly giving a few customers one extra day of free trial since 2016. Since then I don't let anyone call a test flaky until they can tell me why it fails.</text></comment>
+<comment kind="opinion"><author>Renata Kos</author><url>https://renatakos.si</url><text>Congratulations on ten years of the blog! I started reading as a student, when you were still writing about jQuery plugins, and now I send my own juniors here.</text></comment>
+<comment kind="opinion"><author>Lowell Strand</author><url>https://lowellstrand.com</url><text>I used Vim for eighteen years and switched to an IDE last spring, and I feel like I should report from the other side. I'm not slower. That was the upsetting part. All those years of shaving keystrokes, and it turns out typing was never the bottleneck, it was finding out who calls this function and what happens if I change it. Yes, I know you can set all that up with a language server. I did, several times, and it broke about monthly.
+
+I still use the keybindings, and still reach for the real thing on servers. But I've got my Sunday mornings back, which used to go on the config.</text></comment>
 <comment kind="question"><author>tomh</author><text>Does the 5 year rule start over with each conversion?</text></comment>
 <comment kind="question"><author>Nguyen Thi Hoa</author><text>Hello, I am in US on work visa and maybe go back in 4 years. Is still good to put money in 401k? My company match 3%. I worry I cannot take it out from Vietnam.</text></comment>
 <comment kind="question"><author>Deb</author><text>coupon won't print for me, anyone else?</text></comment>
@@ -581,6 +2293,113 @@ I keep going back and forth between we did it too soon and we waited too long, a
 <comment kind="question"><author>Tariq</author><text>Any chance of a left-handed version of these chord charts?</text></comment>
 <comment kind="question"><author>Ravi</author><url>https://ravicooksbadly.wordpress.com</url><text>Mine’s gone purple. Is that the garlic? Still edible?</text></comment>
 <comment kind="question"><author>Ewan</author><url>http://ewanrides.scot</url><text>What’s the widest tyre you can fit with mudguards on?</text></comment>
+<comment kind="question"><author>Rakesh Pillai</author><text>Hi, thanks for the tutorial, but I get 404 on all pages except home after deploy. In localhost everything is working fine. Is there any setting I am missing? Please help</text></comment>
+<comment kind="question"><author>Oluwaseun</author><text>Good day sir. Can I use this same method for ESP32 or it is only for Arduino Uno? My sensor is 5V and I am afraid to burn the board.</text></comment>
+<comment kind="question"><author>Dale</author><text>Does this need a reboot of the domain controller or is gpupdate enough? Can't take it down during business hours.</text></comment>
+<comment kind="question"><author>anon</author><text>what font is that in the terminal screenshots?</text></comment>
+<comment kind="question"><author>yusuf</author><text>how can i change the sidebar color in this theme? i edit the scss file but nothing change. i am new in hugo sorry</text></comment>
+<comment kind="question"><author>Chloe Bancroft</author><text>Is there a reason you went with a CTE rather than a subquery here? Is it purely readability or does the planner treat them differently?</text></comment>
+<comment kind="question"><author>Giorgos</author><text>After the step 5 my raspberry does not boot anymore, only the red led is on. Is there a way to undo the fstab change from a windows pc?</text></comment>
+<comment kind="question"><author>Marcus Oyelaran</author><text>Maybe a naive question, but if the salt is stored right next to the hash, what does it buy you? Whoever has one has the other.</text></comment>
+<comment kind="question"><author>Lindsey</author><text>Any plans for a part 3? You mention you'd cover garbage collection next and I can't find it in the archive.</text></comment>
+<comment kind="question"><author>Thanh Nguyen</author><text>Dear author, in my case the table have 80 million rows and ALTER is locking it more than one hour. Do you have some solution without downtime? We use MySQL 5.7. Thank you very much.</text></comment>
+<comment kind="question"><author>Frank D</author><text>We are seeing the same symptoms but only on about a third of our laptops, all same model and same image. User logs in, gets a black screen with a cursor for two to three minutes, then the desktop comes up normally. Off the corporate network it's instant. Event log shows the profile service taking 140 seconds but not why.
+
+I've tried the registry change from your post, cleared the cached profiles, and removed the AV agent from a test machine. No difference. Mapped drives all point at servers that exist. Is there some verbose logging I can turn on to see what it's actually waiting for? Running out of ideas and the helpdesk is running out of patience.</text></comment>
+<comment kind="question"><author>Ali</author><text>source code please? the zip is empty</text></comment>
+<comment kind="question"><author>Ivan</author><text>Why you use volatile here if the field is already inside synchronized block? It is not redundant?</text></comment>
+<comment kind="question"><author>Hannah G</author><text>How do you handle drafts with this setup? I'd like to send someone a preview link without the post showing up in the feed or the sitemap.</text></comment>
+<comment kind="question"><author>Fatima Zahra</author><text>Hello, I did exactly like you but the contact form send empty emails. The subject arrive but no body. I use shared hosting with PHP 7.4. What can be the problem?</text></comment>
+<comment kind="question"><author>Russ</author><text>What's the battery life like with the deep sleep changes? I'm getting about nine days from an 18650 and was hoping for months.</text></comment>
+<comment kind="question"><author>Budi Santoso</author><text>sir how to show related post by tag not by category? i try change the liquid code but result is blank. thanks before</text></comment>
+<comment kind="question"><author>Nina</author><text>Will this work with the free plan or do I need to pay?</text></comment>
+<comment kind="question"><author>Zsófia</author><text>I get lost between equations (4) and (5). Where does the factor of 2 come from? Is it because the matrix is symmetric?</text></comment>
+<comment kind="question"><author>Abdul Rehman</author><text>I am final year student and I want to go in cyber security field. Should I do certifications first or try for helpdesk job? In my country there are very few junior positions. Your advice will be appreciated.</text></comment>
+<comment kind="question"><author>Ayesha</author><url>https://ayeshacodes.netlify.app</url><text>Hi! I'm using your theme for my portfolio and I love it. Is it okay to remove the footer credit if I mention you on the about page instead?</text></comment>
+<comment kind="question"><author>Terry Boyle</author><text>The option in your third screenshot is greyed out for me. Windows 11 Home. Is this a Pro only thing?</text></comment>
+<comment kind="question"><author>Valentina Ríos</author><text>Hi, first of all sorry for my english. I have a dataframe with sales of 3 years, around 12 millions of rows, and I need the rolling average per store and per product. With your groupby + apply method it works perfect in a sample but with the full data it takes 50 minutes and sometimes the kernel dies. My laptop have 8 GB.
+
+I tried to convert the columns to category like you say in other post and the memory is better but now the groupby is even more slow and returns many rows with NaN for combinations that don't exist. Is this normal? Should I learn polars or there is something obvious that I am doing bad?</text></comment>
+<comment kind="question"><author>Becca</author><text>Where exactly does this snippet go? You say "add it to your config" but I have three files with config in the name.</text></comment>
+<comment kind="question"><author>Gary W.</author><text>Has anyone tried this on a Synology? I don't want to brick the thing with all the family photos on it.</text></comment>
+<comment kind="question"><author>Miguel</author><text>Is this still the recommended way in .NET 8? There's no Startup.cs in my project and I can't tell where ConfigureServices went.</text></comment>
+<comment kind="question"><author>hassan</author><text>not working for me, the button do nothing when click. no error in console</text></comment>
+<comment kind="question"><author>Lim Kai Wen</author><text>May I know which oscilloscope you are using? Looking for a first one and not sure whether 2 channels is enough for debugging SPI.</text></comment>
+<comment kind="question"><author>Nguyen Van Duc</author><text>Hi admin, I follow your guide to install docker on CentOS but when I run hello-world it say permission denied on the socket. With sudo is ok. How to run without sudo?</text></comment>
+<comment kind="question"><author>Joel</author><text>Curious how this behaves with a few thousand posts. My build is at four minutes and most of it seems to be the tag pages.</text></comment>
+<comment kind="question"><author>Denise Albright</author><text>I'm hoping someone still reads these. My late husband built our business website with this generator and I need to change the opening hours and phone number. I have his laptop and I found the folder with the .md files, and I can see the old hours in one of them. I changed it and saved but the real website still shows the old ones.
+
+I gather from your article that I need to "build" and "push" but I don't know where to type that or whether I can break something by trying. There is a file called deploy.sh if that helps. I'm 67 and reasonably good at following instructions if they're written out plainly.</text></comment>
+<comment kind="question"><author>Erik S</author><text>Why 4.7k for the pull-ups? I see anything from 1k to 10k in other people's designs and nobody ever says how they picked it.</text></comment>
+<comment kind="question"><author>Sunil</author><text>Can you share the github link of this project?</text></comment>
+<comment kind="question"><author>Rania</author><text>Does the theme support right-to-left languages? I want to write in Arabic and English both, and the menu goes in wrong side when I set dir to rtl.</text></comment>
+<comment kind="question"><author>Mustafa Demir</author><text>In production we have 3 instance behind load balancer. In this case the in-memory cache will be different for each one, no? How you invalidate all of them without Redis?</text></comment>
+<comment kind="question"><author>carl</author><text>is there a way to do this without jquery? don't want to pull in the whole library for one accordion</text></comment>
+<comment kind="question"><author>Prakash Thapa</author><text>Hello, nice tutorial. But my cron job is not running. When I run script manually it works. I already gave execute permission. Where can I see the error log?</text></comment>
+<comment kind="question"><author>Tanya</author><text>Total beginner here. What does the $ at the start of each line mean? When I type it I get command not found.</text></comment>
+<comment kind="question"><author>Curtis</author><text>What happens if the process dies between writing to the outbox and marking the row as sent? Don't you end up publishing the message twice?</text></comment>
+<comment kind="question"><author>Dariusz</author><text>Any chance for an update for Angular 17? Half of these imports don't exist anymore.</text></comment>
+<comment kind="question"><author>Halima</author><text>Please, after I add the sitemap how long before google shows my pages? It's been two weeks and Search Console says discovered but not indexed. Did I do something wrong?</text></comment>
+<comment kind="question"><author>Alistair Crewe</author><text>Thanks for a thorough piece. I'm trying to apply it to a system where each customer has their own schema, about 1,400 of them in one Postgres cluster, and I'm not sure the advice carries over. Autovacuum seems to spend its life visiting tiny tables that haven't changed while the three big tenants bloat. pg_dump takes twenty minutes before it writes a single row.
+
+Would you raise the number of workers, or set per-table thresholds on the big ones, or is this the point where you'd admit the design was a mistake and move to a tenant_id column? I inherited it, so you won't hurt my feelings.</text></comment>
+<comment kind="question"><author>Polly</author><text>Does the order of the plugins matter?</text></comment>
+<comment kind="question"><author>Jhon Fredy</author><text>Hi friend, excelent tutorial. I have a doubt, is possible connect two databases in the same project? One is SQL Server and other is Oracle. Regards from Colombia.</text></comment>
+<comment kind="question"><author>Ingrid</author><text>Could you say a bit more about why the series converges at all? You call it obvious, and I've been looking at it for twenty minutes.</text></comment>
+<comment kind="question"><author>Moses Kamau</author><text>Hi, I have deployed successfully but the static files are not loading, the admin page has no CSS. I have run collectstatic. DEBUG is False. Kindly assist.</text></comment>
+<comment kind="question"><author>Wojtek</author><text>What about licence? Can I use this snippet in commercial project or I need to ask?</text></comment>
+<comment kind="question"><author>Samir Bouzid</author><text>Hello, I have a strange problem since I follow this guide. The VPN connects, I can ping all the machines in my home network by IP, and ssh works also. But when I open a web page of my NAS it loads the title and after it stays blank forever. Small pages are working. On the wifi of my office everything is fine, it happens only with 4G from my phone hotspot.
+
+I already checked firewall (disabled for test), DNS, and I regenerated the keys two times. The server is a Raspberry Pi 4 behind the box of my provider. Somebody has an idea where I should look? I don't understand how a network can work only for small things.</text></comment>
+<comment kind="question"><author>Rowan</author><text>How are you measuring the latency here, at the client or the load balancer? And is that the mean or p99? The axis doesn't say.</text></comment>
+<comment kind="question"><author>jayden</author><text>will this work on a chromebook? its for school</text></comment>
+<comment kind="question"><author>Andrei P.</author><text>Is there any performance penalty for using reflection like this on every request? Or does the runtime cache it somewhere?</text></comment>
+<comment kind="question"><author>Marlene</author><text>If I turn on two factor and then lose my phone, am I locked out for good? That's the thing that has always stopped me.</text></comment>
+<comment kind="question"><author>Kiran Babu</author><text>I have one requirement where the excel file is having multiple sheets and each sheet should go to different table. Can we achieve this with your approach? Please provide sample if possible.</text></comment>
+<comment kind="question"><author>Dwayne Hicks</author><text>Long time reader, first question. I was promoted to lead six weeks ago over a teammate who has been here longer and also applied. He's polite, does his tickets, and has completely stopped offering opinions. He used to be the one who caught the design problems. In our one-on-ones he says everything is fine and looks at the clock.
+
+Your article says to name the awkwardness directly, but I worry it will sound like I'm rubbing it in. Do I give it more time? I honestly think he'd have been as good at the job as me and I don't want to lose him. Has anyone here been on his side of this?</text></comment>
+<comment kind="question"><author>Yosef</author><text>Why not simply use a hash map here? With only a few thousand keys the trie seems like a lot of code for no gain, unless I'm missing something.</text></comment>
+<comment kind="question"><author>Ece</author><text>Hi, is it normal that the regulator gets too hot to touch? Input is 12V and I am only driving a small servo and the board.</text></comment>
+<comment kind="question"><author>Marcelo Tavares</author><text>Hi! Very good post. I only don't understand where the variable "ctx" comes from in the third example. Is it global or I need to import from somewhere?</text></comment>
+<comment kind="question"><author>Glenn</author><text>Will I lose my data if I convert the disk from MBR to GPT this way? The article says no but the tool shows a scary warning.</text></comment>
+<comment kind="question"><author>nobita</author><text>why my output is different from yours? i get 0.30000000000000004</text></comment>
+<comment kind="question"><author>Grace Wanjiru</author><text>Thanks for this. Is there a way to paginate the category pages as well? The plugin only seems to work on the main index.</text></comment>
+<comment kind="question"><author>Paul R</author><text>We have around 200 users on roaming profiles. Would you still go this route today, or is it time to give in and move everything to OneDrive?</text></comment>
+<comment kind="question"><author>Ronaldo</author><text>hello, the script work but stop after 100 results. how i get all? i think is something with the page token but i dont know where to put</text></comment>
+<comment kind="question"><author>Keisha Monroe</author><text>This is probably outside the scope of the post but I'll try. I volunteer for a small animal rescue and we track everything in one shared spreadsheet: animals, fosters, vet visits, donations. It's at 30 tabs and somebody sorts a single column by accident about once a month, which scrambles the lot.
+
+After reading your intro to databases I can see we need proper tables. What I can't judge is what happens when I'm not around, because I'm the only one who would understand it. Is a real database irresponsible for a group like ours? Would you pick one of the hosted no-code things instead, even with the monthly fee?</text></comment>
+<comment kind="question"><author>Sana</author><text>Can you please make a video on this? I am not able to understand recursion from text, especially the part when function returns back.</text></comment>
+<comment kind="question"><author>Trevor Nash</author><text>Did you ever work out why the second run is slower than the first? I'd have expected warm caches to make it the other way round. Thermal throttling?</text></comment>
+<comment kind="question"><author>Hossein</author><text>Hi. I cannot download the package because it is blocked in my country. Is there a way for offline install? I have the whl file from a friend but it asks for other dependencies.</text></comment>
+<comment kind="question"><author>Bea K</author><text>Which colorscheme is that?</text></comment>
+<comment kind="question"><author>Volodymyr</author><text>Good afternoon. We try to repeat your setup with two nodes and floating IP. Failover works when I stop the service by hands, the second node takes address in 2-3 seconds. But when I pull network cable from the first node and after return it, both nodes think they are master and we have duplicated writes for about a minute.
+
+I read that for this need a third node for quorum, but management gives budget only for two servers. Can the third be something very small, like old office PC or cheap VPS in other city? And how critical is latency to it? Thank you in advance, your blog helped us already many times.</text></comment>
+<comment kind="question"><author>Amy Chu</author><text>Do you have a book you'd recommend for going deeper on this? Ideally one with exercises, and that doesn't assume I remember linear algebra.</text></comment>
+<comment kind="question"><author>Bilal Ahmed</author><text>Thanks for article but in my case Visual Studio is not showing this template. I have installed 2022 community edition. Which workload I need to select?</text></comment>
+<comment kind="question"><author>Leah</author><text>How do you deal with images in this workflow? Committing them to the repo feels wrong, mine is already 2 GB and cloning takes forever.</text></comment>
+<comment kind="question"><author>Dilnoza</author><text>Hello! I want to ask, for junior frontend is it necessary to know algorithms? I am learning 8 months and in every interview they ask only leetcode, never CSS.</text></comment>
+<comment kind="question"><author>Earl</author><text>Can I substitute a 2N3904 for the BC547? It's all I have in the drawer.</text></comment>
+<comment kind="question"><author>Rodrigo Paz</author><text>Hi, great series. I have implemented the refresh token like in part 4 and it works, but I have a problem when the user has many tabs open. The access token expires, all the tabs try to refresh in the same moment, the first one wins and rotates the token, and the others send the old one. Then the server thinks it is stolen and closes the session, like you designed.
+
+So my users with 5 tabs are logged out every 15 minutes and they are not happy. I thought about a grace period of some seconds for the old token, but doesn't this defeat the purpose of the rotation? How do you solve it in real projects?</text></comment>
+<comment kind="question"><author>Mei Lin</author><text>The math formulas show as raw dollar signs and backslashes for me on this page. Is it my ad blocker or did the MathJax CDN move again?</text></comment>
+<comment kind="question"><author>Ugo</author><text>I have followed everything but my emails still go in spam folder of Gmail. SPF pass, DKIM pass, DMARC pass. Can it be the reputation of the IP of my VPS?</text></comment>
+<comment kind="question"><author>Nikhil</author><text>what is the time complexity of second approach?</text></comment>
+<comment kind="question"><author>Courtney</author><text>Is it safe to delete the WinSxS folder? It's taking 19 GB and my C drive is full. Half the internet says yes and the other half says I'll destroy my PC.</text></comment>
+<comment kind="question"><author>Efua</author><text>When you say "restart the service", which one do you mean? I restarted nginx and nothing changed. Should it be php-fpm?</text></comment>
+<comment kind="question"><author>Lorraine Beck</author><text>I teach high school statistics and I've never been able to convince a class about the Monty Hall problem. I've tried the hundred doors version, I've tried the tree diagram, and we've played it with paper cups and tallied the results on the board. They accept that switching wins, but you can see that they think it's a trick.
+
+Your version where the host doesn't know where the car is was new to me, and I suspect it's the missing piece, since it shows what his knowledge is contributing. Would you mind if I turned it into a worksheet? And is the simulation something that would run on school iPads?</text></comment>
+<comment kind="question"><author>Juma</author><text>Please help, after changing the ssh port I am locked out of my server. I forgot to open it in firewall. Is there any way or I must reinstall?</text></comment>
+<comment kind="question"><author>Stuart</author><text>How long did the whole migration take in the end, and knowing what you know now would you do it again?</text></comment>
+<comment kind="question"><author>Kamal</author><text>how to uninstall it completely? i want to start again from zero</text></comment>
+<comment kind="question"><author>Whitney</author><url>https://whitneyplots.com</url><text>Love the charts in this post. Are they matplotlib with a custom style, and if so would you share it? Mine always look like they came from a 1998 lab report.</text></comment>
+<comment kind="question"><author>Nargiza</author><url>https://nargiza.uz</url><text>Hello and thank you for the blog, I read it with dictionary but it is worth. I have question about career. I work 4 years as manual tester and I learned Python by myself, I wrote around 300 automatic tests for our product and small tool for generating test data which all the team uses. But my title is still manual QA and when I apply for developer positions they reject without interview.
+
+Should I write in CV the title which I really have, or the work which I really do? I don't want to lie. And is it better try to move inside my company first, even if the salary will stay almost same?</text></comment>
 <comment kind="recommendation"><author>Kiersten</author><text>YNAB is the only budgeting app that ever stuck for me. I grumble every year when it renews and then I pay it because we haven't had an overdraft since 2019.</text></comment>
 <comment kind="recommendation"><author>Yvette M</author><text>Another vote for credit unions. Mine beat the dealer's financing by two full points and an actual person named Carol answers the phone.</text></comment>
 <comment kind="recommendation"><author>Dmitri</author><text>I use Wise for sending money to my mother since three years. Bank was taking almost 30 euro each time with the bad exchange rate, now it is about 4. Only once they froze for two days to check documents.</text></comment>
@@ -615,6 +2434,25 @@ I keep going back and forth between we did it too soon and we waited too long, a
 <comment kind="recommendation"><author>Callum Reid</author><text>JustinGuitar's beginner course is free and better than the lessons I paid £30 a week for. https://www.justinguitar.com Eight months in and I can get through a whole song while people recognise it.</text></comment>
 <comment kind="recommendation"><author>Petra Novak</author><text>Outer Wilds is the best game I have ever played and I can't tell you one thing about it without ruining it. It's on sale this week. Please somebody buy it so I have a person to talk to.</text></comment>
 <comment kind="recommendation"><author>Josie Tarrant</author><url>https://josietarrant.co.uk</url><text>Can’t recommend a heated airer enough, we’ve got the three tier Lakeland one. Chuck a fitted sheet over the top and it’s all dry by morning. The cat thinks we bought it for her.</text></comment>
+<comment kind="remark"><author>J</author><text>Neat.</text></comment>
+<comment kind="remark"><author>zed</author><text>+1</text></comment>
+<comment kind="remark"><author>Lars</author><text>Bookmarked.</text></comment>
+<comment kind="remark"><author>Anonymous</author><text>wow</text></comment>
+<comment kind="remark"><author>tk</author><text>Cursed. I love it.</text></comment>
+<comment kind="remark"><author>Ben</author><text>Subscribed!</text></comment>
+<comment kind="remark"><author>Gus</author><text>Yikes.</text></comment>
+<comment kind="remark"><author>Kim</author><text>TIL</text></comment>
+<comment kind="remark"><author>Vic</author><text>Mind blown</text></comment>
+<comment kind="remark"><author>nn</author><text>source?</text></comment>
+<comment kind="remark"><author>E.</author><text>Beautiful proof.</text></comment>
+<comment kind="remark"><author>Anonymous</author><text>this aged well</text></comment>
+<comment kind="remark"><author>Oz</author><text>Nope.</text></comment>
+<comment kind="remark"><author>pj</author><text>lol same</text></comment>
+<comment kind="remark"><author>Ida</author><text>Fascinating!</text></comment>
+<comment kind="remark"><author>Q</author><text>Agreed.</text></comment>
+<comment kind="remark"><author>Anonymous</author><text>👍</text></comment>
+<comment kind="remark"><author>dv</author><text>RIP my evening</text></comment>
+<comment kind="remark"><author>Raj</author><text>Nice trick</text></comment>
 <comment kind="reply"><author>dividend_dan</author><url>https://slowdripincome.blogspot.com</url><text>@Prakash fair, but he does say further down that he'd go back to part time work in a bad stretch. Even 12k a year changes the picture a lot.</text></comment>
 <comment kind="reply"><author>couponmomof4</author><text>Deb try changing the zip code, it showed up for me after that. Limit is 2 prints. My CVS was cleaned out of the Tide by 9am Sunday but they gave me a raincheck</text></comment>
 <comment kind="reply"><author>retired actuary</author><text>Farida, look for an hourly fee-only planner, there is a directory at https://www.napfa.org/find-an-advisor . And ask the insurer for an in-force illustration before he signs anything at all.</text></comment>
@@ -674,6 +2512,51 @@ Borrow an ice machine if you can. Get a bag that hangs on the walker, since you 
 <comment kind="reply"><author>Midge</author><text>Oil over acrylic is fine, Winnie. Never the reverse.</text></comment>
 <comment kind="reply"><author>Wynn</author><url>https://wynnwhittles.com</url><text>@Carla it’s basswood, not pine. Much kinder to beginners.</text></comment>
 <comment kind="reply"><author>Anya K.</author><url>https://anyaknits.net</url><text>Oh that’s a relief, thank you. I’ll block it and see.</text></comment>
+<comment kind="reply"><author>Callum Reid</author><text>@minh it isn't bundled with Ruby any more. Run bundle add webrick once and try again.</text></comment>
+<comment kind="reply"><author>kestrel</author><text><![CDATA[> indexes are basically free
+
+Not on a table taking 20k inserts a second they aren't. We dropped five unused ones and write latency halved.]]></text></comment>
+<comment kind="reply"><author>Ines Carvalho</author><url>https://inescarvalho.pt</url><text>@Dale no reboot needed. The clients do have to log off and on again, since it's a user policy and folder redirection only applies at logon.</text></comment>
+<comment kind="reply"><author>Silke</author><text>Marcus, it isn't meant to be secret. It makes two identical passwords hash differently, so work done on one account is useless for the next.</text></comment>
+<comment kind="reply"><author>Greg Halvorsen</author><text>Thanks for rerunning it with a blackhole. 11 ns is a lot more believable, and to be fair your conclusion survives.</text></comment>
+<comment kind="reply"><author>Petra</author><text>@Jorge yes, that's it. The singleton captures one context forever and every request shares it. Make it scoped.</text></comment>
+<comment kind="reply"><author>Adrian Voss</author><text><![CDATA[> nobody needs more than 60 Hz for text
+
+Spoken like someone who hasn't scrolled a log file at 144. I said the same until I had one for a week, and now the office monitors look broken.]]></text></comment>
+<comment kind="reply"><author>Lou</author><text>Same here, did you ever find a fix?</text></comment>
+<comment kind="reply"><author>Hugh</author><text>@Zsófia right, the two cross terms are transposes of each other and both are scalars, so they're equal and you can just add them.</text></comment>
+<comment kind="reply"><author>Stefan Jovanović</author><text>To the people saying "just use UTC": that works for things that already happened. A meeting at 9:00 next March in Belgrade has to stay at 9:00 even if the government changes the rules.</text></comment>
+<comment kind="reply"><author>Dora</author><text>@Gary W. running it on a DS220+ since spring with no trouble. But please get those photos copied somewhere else first, regardless.</text></comment>
+<comment kind="reply"><author>sysop</author><text><![CDATA[> just turn off SELinux
+
+Please don't. It's one boolean, httpd_can_network_connect, and the audit log tells you so if you ask it nicely.]]></text></comment>
+<comment kind="reply"><author>Annelise</author><text>Vikram, the name is misleading. You're removing from the list while a for-each is walking over it. Use removeIf and it goes away.</text></comment>
+<comment kind="reply"><author>Rafa</author><text>@Denise I'm so sorry about your husband. You can't break anything just by editing that file. Before running the script, copy the whole folder to a USB stick, then tell us if it's a Mac or Windows and we'll go step by step.</text></comment>
+<comment kind="reply"><author>Jakub</author><text>What he said. Also check the clock on the VM.</text></comment>
+<comment kind="reply"><author>Colm</author><url>https://colm.wtf</url><text>@Tanya it just stands for the prompt, leave it off. Everybody trips on that once, and it's not a silly question.</text></comment>
+<comment kind="reply"><author>Aditi Sharma</author><text><![CDATA[> Don't you end up publishing the message twice?
+
+Yes, and that's expected. It's at-least-once, so the consumer has to remember which IDs it has already handled.]]></text></comment>
+<comment kind="reply"><author>Katrin</author><text>@Oren agreed, although low coverage does tell you something. I treat it as a smoke alarm and not as a score.</text></comment>
+<comment kind="reply"><author>packetpusher</author><text>Samir: small things work and big things hang is the classic MTU symptom. Set it to 1280 on the client and try again.</text></comment>
+<comment kind="reply"><author>Bram</author><text><![CDATA[> The flag in step 3 doesn't exist
+
+It's GNU only. If you're on a Mac you have the BSD version, so install coreutils and put a g in front.]]></text></comment>
+<comment kind="reply"><author>Yolanda</author><text>Marlene, that's what the recovery codes are for. Print them and put them wherever you keep your passport.</text></comment>
+<comment kind="reply"><author>been there</author><text>@Dwayne I was that guy. What I needed was for someone to say once that it must have stung, and then hand me something big to own. Nobody did and I left within the year.</text></comment>
+<comment kind="reply"><author>Gordon</author><text>@Ece you're dropping 7 volts across it, so at half an amp that's three and a half watts with no heatsink. Use a buck converter for the servo.</text></comment>
+<comment kind="reply"><author>Nuno</author><text><![CDATA[> is it time to give in
+
+It is. We did it last year and logon times went from minutes to seconds. Just warn people about PST files first.]]></text></comment>
+<comment kind="reply"><author>Margit</author><text>Keisha, I've been the volunteer who left. Pay the monthly fee. Most of them have a nonprofit discount, and support that isn't you is worth every cent.</text></comment>
+<comment kind="reply"><author>Ulf</author><text>@Trevor my guess is the SSD's write cache filling up. Cheap drives fall off a cliff after 30 GB or so.</text></comment>
+<comment kind="reply"><author>Moritz</author><text>@Leah I resize to 1600px before committing and keep the originals elsewhere. Ten years of posts come to 180 MB that way.</text></comment>
+<comment kind="reply"><author>Sunny</author><text>Yes Earl, but the pinout is mirrored, so turn it round.</text></comment>
+<comment kind="reply"><author>postmaster</author><text><![CDATA[> Can it be the reputation of the IP
+
+Almost certainly. Check your reverse DNS too. After fifteen years of running my own mail I relay outbound through a provider, and I hate that I have to.]]></text></comment>
+<comment kind="reply"><author>Teo</author><text>^ this. Wish I'd read the comments first.</text></comment>
+<comment kind="reply"><author>Kaisa</author><text>Juma, look for "console" or "rescue" in your hosting panel. It gives you a screen and keyboard that don't go through the firewall.</text></comment>
 <comment kind="rude"><author>Gus</author><text>Step one, have rich parents. Got it.</text></comment>
 <comment kind="rude"><author>NotBuyingIt</author><text>"Retired" at 34 but you blog 40 hours a week and your wife still works. Buddy that's called changing jobs.</text></comment>
 <comment kind="rude"><author>vince</author><text>Eleven affiliate links in an article about spending less. Incredible.</text></comment>
@@ -738,4 +2621,167 @@ When the screen showed 48,000 I tried to take out and they said first deposit 20
 <comment kind="scam-warning"><author>Anil Bhattacharya</author><url>https://anilb.in</url><text>This happened with my father, a retired bank officer, so please don’t think education protects anyone. A call came saying a parcel in his name was caught with illegal items, then it was “transferred” to a man in police uniform on video, with a flag and files behind him. They told him he is under digital arrest and must not switch off the camera or inform family. He sat in his bedroom for nine hours. He was about to break his fixed deposits for “verification” when our maid, who has studied till class five, looked in and said Uncle, real police would have come to the house and asked for tea.
 
 There is no such thing as arrest by video call. Tell your parents today itself.</text></comment>
+<comment kind="test"><author>test</author><text>testing comments</text></comment>
+<comment kind="test"><author>Bob</author><text>Does **markdown** work here? `code` _italic_</text></comment>
+<comment kind="test"><author>asdf</author><text>asdf</text></comment>
+<comment kind="test"><author>Mike</author><text>Just checking whether this shows up without a login. Feel free to delete.</text></comment>
+<comment kind="test"><author>Anonymous</author><text>hello world</text></comment>
+<comment kind="test"><author>Sara</author><text><![CDATA[test <b>bold</b> and emoji 🎉 and ümläuts]]></text></comment>
+<comment kind="test"><author>me</author><text>test reply nesting</text></comment>
+<comment kind="test"><author>Visitor</author><text>Trying out the comment system before I install it on my own site. Seems quick!</text></comment>
+<comment kind="test"><author>xyz</author><text>123 test</text></comment>
+<comment kind="test"><author>Andy</author><text>is this thing on?</text></comment>
+<comment kind="test"><author>Tester</author><text>first line
+
+second paragraph
+
+- does a list
+- work too</text></comment>
+<comment kind="test"><author>Jan</author><text>Test. Please ignore.</text></comment>
+<comment kind="thanks"><author>Joanna</author><text>Worked, thanks!</text></comment>
+<comment kind="thanks"><author>Ebru Kaplan</author><text>You saved my day! I was fighting with this certificate error since morning and it was only the missing intermediate.</text></comment>
+<comment kind="thanks"><author>Bill T.</author><text>Nine years later and this is still the only page that explains why the print spooler keeps dying. Thank you for keeping it online.</text></comment>
+<comment kind="thanks"><author>sven</author><text>great post, just what I needed</text></comment>
+<comment kind="thanks"><author>Fernanda Queiroz</author><url>https://fequeiroz.com.br</url><text>Thank you so much!! I read three books chapters about closures and only with your backpack example I finally understood. Greetings from Brazil</text></comment>
+<comment kind="thanks"><author>Kenji</author><text>Option 2 fixed it on my ThinkPad T480. Thanks a lot.</text></comment>
+<comment kind="thanks"><author>Patrice L.</author><text>Merci beaucoup, ça marche nickel sous Debian 12.</text></comment>
+<comment kind="thanks"><author>Tom Ashdown</author><url>http://www.ashdownsoftware.co.uk</url><text>Excellent article, very clearly explained. I've sent it round the team as we've been creating a new HttpClient per request for years and wondering where the sockets went.</text></comment>
+<comment kind="thanks"><author>Agnieszka</author><text>I deleted a branch with two weeks of work on it and was close to tears. The reflog section got all of it back. THANK YOU.</text></comment>
+<comment kind="thanks"><author>mo</author><text>thx man</text></comment>
+<comment kind="thanks"><author>Arif Hossain</author><text>Very helpful article for beginner like me. I have completed my first REST api by following this. Please make next part about authentication.</text></comment>
+<comment kind="thanks"><author>Mireille Dufresne</author><url>https://mireille.page</url><text>The interactive diagrams are wonderful. I’ve used flexbox for years by trying values until it looked right, and now I know what flex-basis is actually for.</text></comment>
+<comment kind="thanks"><author>Hamid</author><text>Works like a charm on Server 2019</text></comment>
+<comment kind="thanks"><author>Wei Ling</author><text>Thanks for sharing. The official document did not mention the order of middleware matters, I would never find it by myself.</text></comment>
+<comment kind="thanks"><author>Danny</author><url>https://dannyroque.github.io</url><text>Awesome, thank you! Got my site up in one evening.</text></comment>
+<comment kind="thanks"><author>Carlos Mejía</author><text>Muchas gracias, llevaba dos días con este error de CORS y era el orden de los headers en nginx.</text></comment>
+<comment kind="thanks"><author>Rob Castellano</author><text>Two hours on the phone with vendor support, nothing. Five minutes on your blog, fixed. Where do I send the beer?</text></comment>
+<comment kind="thanks"><author>Ellen</author><text>Perfect. Short and to the point.</text></comment>
+<comment kind="thanks"><author>Shirin</author><text>I have an exam on normal forms tomorrow and this made more sense than the whole semester of lectures. Thank you!</text></comment>
+<comment kind="thanks"><author>Monica Strand</author><url>https://strandstudio.no</url><text>This is brilliant, thanks for taking the time to write it up. The 100vh thing on iPhones has been making me look bad in front of a client all week.</text></comment>
+<comment kind="thanks"><author>Anonymous</author><text>God bless you, stranger from 2014</text></comment>
+<comment kind="thanks"><author>raf</author><text>Still works in 2024 👍</text></comment>
+<comment kind="thanks"><author>Bogdan Ilie</author><url>https://bogdanilie.ro</url><text>Great article! I applied the covering index from your example and our report went from 48 seconds to under one. My boss thinks I am a genius now.</text></comment>
+<comment kind="thanks"><author>Craig</author><text>Lifesaver. Cheers mate</text></comment>
+<comment kind="thanks"><author>Olga</author><text>Thank you for this! Finally someone who shows the whole config file and not only the three lines that changed.</text></comment>
+<comment kind="thanks"><author>Dinesh K</author><text>Thanks a ton, it resolved my issue.</text></comment>
+<comment kind="thanks"><author>Kat</author><url>https://katmakes.net</url><text>Oh my god, it was the trailing comma. Thank you.</text></comment>
+<comment kind="thanks"><author>Steve Kowalczyk</author><text>Exchange went down at 4:45 on a Friday and this post is the reason I was home for dinner. Expired auth certificate, exactly as you described.</text></comment>
+<comment kind="thanks"><author>Mehmet Yıldız</author><text>very good explanation, thank you. I was confusing about git rebase for long time and now is clear.</text></comment>
+<comment kind="thanks"><author>Jules Perrin</author><url>https://julesperrin.fr</url><text>Been reading for years and never commented. Just wanted to say this series is what got me into compilers, and I start a job working on one next month. Thank you.</text></comment>
+<comment kind="thanks"><author>p.k.</author><text>Exactly what I was looking for, thanks for posting</text></comment>
+<comment kind="thanks"><author>Marius</author><text>Danke! Hat mir gerade den Abend gerettet.</text></comment>
+<comment kind="thanks"><author>Ron Feldman</author><text>Good stuff. I've been a DBA for 15 years and didn't know about that DMV. Already found two queries spilling to tempdb with it.</text></comment>
+<comment kind="thanks"><author>Luca</author><text>Grazie mille, you are the best</text></comment>
+<comment kind="thanks"><author>Ikechukwu Obi</author><url>https://ikobi.dev</url><text>Well written and easy to follow. I appreciate that you showed the wrong approach first, because that was exactly the code I had in my editor.</text></comment>
+<comment kind="thanks"><author>Jeff</author><text>That did it. Many thanks!</text></comment>
+<comment kind="thanks"><author>Naveen</author><text>Superb article bro. Cleared all my doubts on dependency injection lifetimes. Keep writing.</text></comment>
+<comment kind="thanks"><author>Pavel Horák</author><text>After the kernel update my wifi disappeared and I had to read this on phone. The dkms command brought it back. Thanks from Czech Republic!</text></comment>
+<comment kind="thanks"><author>Soo-jin Park</author><text>Thank you for the kind explanation. The picture of event loop was especially helpful. I shared it to my study group.</text></comment>
+<comment kind="thanks"><author>Anon</author><text>ty!!</text></comment>
+<comment kind="thanks"><author>Heather McAllister</author><url>http://heathermcallister.ca</url><text>What a great resource. I maintain our library’s website more or less by accident, and this is the first accessibility checklist I’ve been able to get all the way through.</text></comment>
+<comment kind="thanks"><author>Дмитрий</author><text>Спасибо, помогло! Полдня искал, почему контейнер не видит базу.</text></comment>
+<comment kind="thanks"><author>Latoya</author><text>Wish I had found this yesterday before I reinstalled everything twice. Thanks for writing it down.</text></comment>
+<comment kind="thanks"><author>Wouter</author><text>Confirmed on Ubuntu 22.04, thanks.</text></comment>
+<comment kind="thanks"><author>Nate Brubaker</author><url>https://natebrubaker.com</url><text>Fantastic post. I followed it start to finish on a $5 VPS and the only thing I had to change was the PHP version in the socket path.</text></comment>
+<comment kind="thanks"><author>Eli</author><text>You, sir, are a legend.</text></comment>
+<comment kind="thanks"><author>Maggie</author><text>Thank you thank you thank you</text></comment>
+<comment kind="thanks"><author>Rasheed Bello</author><text>Thanks boss. This is the only tutorial that worked for me out of like ten. The others all skip the part about adding it to PATH.</text></comment>
+<comment kind="thanks"><author>Camille</author><url>https://camille-r.fr</url><text>Super useful, thanks! I got my Lighthouse score from 61 to 98 just with the font and image tips. Didn't even need the last section.</text></comment>
+<comment kind="thanks"><author>Paolo G.</author><text>Simple and effective. Thank you!</text></comment>
+<comment kind="thanks"><author>Trish</author><text>Our whole accounts department couldn't open Outlook this morning. Found this, pushed the reg key, hero by 9:30. Much appreciated.</text></comment>
+<comment kind="thanks"><author>王磊</author><text>感谢博主，按照第二种方法解决了。</text></comment>
+<comment kind="thanks"><author>brandon</author><text>dude. thank you. been stuck on this since tuesday</text></comment>
+<comment kind="thanks"><author>Esteban Quiroga</author><url>https://equiroga.com.ar</url><text>Excellent post, as always. I didn't know that git bisect can run a script by itself. Found a regression of 400 commits ago while I was making mate.</text></comment>
+<comment kind="thanks"><author>Kyle</author><text>Huge help, appreciate it!</text></comment>
+<comment kind="thanks"><author>Ilse de Wit</author><text>Clear, complete and no cookie banner. I wish the whole internet was like this page. The part on transactions isolation finally clicked for me.</text></comment>
+<comment kind="thanks"><author>Hana</author><text>Nice article, helped me a lot with my thesis.</text></comment>
+<comment kind="thanks"><author>George Papadakis</author><text>I had already ordered a new SSD when I found this. It was the cable. Order cancelled, thank you for saving me 120 euros.</text></comment>
+<comment kind="thanks"><author>JB</author><text>Spot on. Fixed.</text></comment>
+<comment kind="thanks"><author>Roberta Salles</author><url>https://robertasalles.dev</url><text>Muito obrigada! Melhor explicação de async/await que eu já li, e olha que li muitas.</text></comment>
+<comment kind="thanks"><author>Lyle Hutchins</author><text>I rarely leave comments but this deserves one. I inherited a 2008-era WCF service with no documentation and your series is the only reason it is still running.</text></comment>
+<comment kind="thanks"><author>Mandy</author><text>Thanks for the tip about clearing the credential manager. IT had closed my ticket twice as "cannot reproduce".</text></comment>
+<comment kind="thanks"><author>Farhad</author><text>thanks alot dear friend, it was very usefull for my project. I searched many sites but only your solution worked with persian characters.</text></comment>
+<comment kind="thanks"><author>Aziz</author><text>you saved my weekend bro</text></comment>
+<comment kind="thanks"><author>Lorenzo Gatti</author><url>https://gatti.photo</url><text>I am a photographer, not a developer, and with your guide I moved 900 posts out of WordPress without losing one image. Thank you very much for your work.</text></comment>
+<comment kind="thanks"><author>Yan</author><text>Good job, very clear 👏</text></comment>
+<comment kind="thanks"><author>Reggie</author><text>Great walkthrough. Took about 40 minutes including the firmware update, and the mesh has been solid ever since.</text></comment>
+<comment kind="thanks"><author>Ximena</author><url>https://ximena.ink</url><text>This was such a joy to read. I never thought I'd be gripped by a story about a leap second, but I missed my bus stop.</text></comment>
+<comment kind="thanks"><author>Scotty</author><text>Bingo. Had the exact same event ID and this cleared it up.</text></comment>
+<comment kind="thanks"><author>Noemi</author><text>Thanks, I learned something new today!</text></comment>
+<comment kind="thanks"><author>Ahmed Saber</author><text>Really thank you, I was about to format the laptop. The bcdedit command returned my Windows in the boot menu.</text></comment>
+<comment kind="thanks"><author>Chris</author><text>Brilliant, ta</text></comment>
+<comment kind="thanks"><author>Ravi Teja</author><url>https://ravitejablogs.wordpress.com</url><text>Good information, explained step by step. I was able to set up the Jenkins pipeline in first attempt. Thanks for sharing your knowledge.</text></comment>
+<comment kind="thanks"><author>ana</author><text>omg finally. thank u</text></comment>
+<comment kind="thanks"><author>Don Pruitt</author><text>Thank you for this. Dell support wanted to replace the motherboard. Holding the power button for 30 seconds with the battery out did the trick.</text></comment>
+<comment kind="thanks"><author>Zeynep</author><text>Çok teşekkürler, sorunum çözüldü.</text></comment>
+<comment kind="thanks"><author>Lily Zhang</author><url>https://lilyzhang.me</url><text>Such a helpful post, thank you! I used your script for my negotiation almost word for word and they came back with 8k more. I was shaking the whole time.</text></comment>
+<comment kind="thanks"><author>Matt H</author><text>Worked first time. That never happens.</text></comment>
+<comment kind="thanks"><author>Abigail Stroud</author><text>I’ve been nodding along in meetings whenever someone says “idempotent” for about three years. Now I actually know. Thank you for not assuming anything.</text></comment>
+<comment kind="thanks"><author>Tuan</author><text>Nice tut, thanks so much</text></comment>
+<comment kind="thanks"><author>Henning Kruse</author><url>https://kruse-edv.de</url><text>Many thanks for this article. We had the same problem at a customer after the November updates and could solve it in ten minutes with your instruction.</text></comment>
+<comment kind="thanks"><author>Val</author><text>This should be in the official docs.</text></comment>
+<comment kind="thanks"><author>Massimo</author><url>https://massimoferri.eu</url><text>Compliments for the blog, I discovered it today searching for a udev problem and I have already read ten articles. Added to my feed reader.</text></comment>
+<comment kind="thanks"><author>Osvaldo</author><text>Perfect!!! Two days looking for this!!!</text></comment>
+<comment kind="thanks"><author>Sheila</author><text>My son set this computer up and then moved to New Zealand. Your instructions were the first ones I could follow. The printer is printing again.</text></comment>
+<comment kind="thanks"><author>Deepa</author><text>Crisp and clear. Thanks!</text></comment>
+<comment kind="thanks"><author>Chinedu</author><url>https://chinedu.hashnode.dev</url><text>This is gold. I've been struggling with useEffect running twice and thought my code was broken. Thanks for breaking it down so well.</text></comment>
+<comment kind="thanks"><author>gabe</author><text>absolute king, thank you</text></comment>
+<comment kind="thanks"><author>Piet</author><text>Top, bedankt! Werkt ook op Fedora.</text></comment>
+<comment kind="thanks"><author>Irina Sokol</author><url>https://irinasokol.com</url><text>Amazing article, thank you! I keep it open in a tab every time I need to write a window function, so about half of your traffic is me.</text></comment>
+<comment kind="thanks"><author>Omar</author><text>Solved my problem, keep up the good work</text></comment>
+<comment kind="thanks"><author>Warren</author><text>Thanks for following up with the actual solution instead of just posting "fixed it" and vanishing like everybody on the forums.</text></comment>
+<comment kind="thanks"><author>Suki</author><text>Great tip, never knew that shortcut existed</text></comment>
+<comment kind="thanks"><author>Harvey Lund</author><url>http://lundconsulting.net</url><text>Nice one. Saved me from a very long night rebuilding the WSUS server.</text></comment>
+<comment kind="thanks"><author>Pradeep</author><text>It worked. Thank you so much sir.</text></comment>
+<comment kind="thanks"><author>Isabel</author><text>I can't believe it was one checkbox. Three of us have been on this since Monday. Thank you, kind internet person.</text></comment>
+<comment kind="thanks"><author>Bartek</author><url>https://bartekw.pl</url><text>Dzięki! Best explanation of Python imports I have seen. I finally removed all the sys.path hacks from my project.</text></comment>
+<comment kind="thanks"><author>Shauna Reilly</author><text>Really enjoyed this. I'm a PM rather than an engineer and it's the first time technical debt has been explained to me in a way I could repeat to my own boss.</text></comment>
+<comment kind="thanks"><author>Rick</author><text>Good read, thanks.</text></comment>
+<comment kind="thanks"><author>Elke</author><text>Wonderful, now my umlauts survive the export. I had utf8 everywhere and did not know that MySQL means something else by it.</text></comment>
+<comment kind="thanks"><author>Tyrone</author><url>https://tyronebuilds.com</url><text>Man, this is exactly the push I needed. Shipped my first side project this weekend after two years of tinkering. It has one user and it's my sister.</text></comment>
+<comment kind="thanks"><author>luke</author><text>yep that was it, cheers</text></comment>
+<comment kind="thanks"><author>Mariam</author><text>Thank you for writing in simple english. Many tutorials use difficult words and jokes that I can't translate. I understood everything here.</text></comment>
+<comment kind="thanks"><author>Takumi</author><text>助かりました。ありがとうございます！</text></comment>
+<comment kind="thanks"><author>Hank</author><text>Much obliged.</text></comment>
+<comment kind="thanks"><author>Sami</author><text>Kiitos! Short and sweet.</text></comment>
+<comment kind="thanks"><author>Emmanuel Tetteh</author><url>https://emmatetteh.dev</url><text>Great content as usual. The section on migrations came at the right time, I was just about to edit the production schema by hand. God bless.</text></comment>
+<comment kind="thanks"><author>Anonymous</author><text>Whoever you are, I hope your pillow is always cold. Fixed my audio.</text></comment>
+<comment kind="thanks"><author>Dot</author><text>Lovely explanation. I read it aloud to my twelve year old and we ended up cutting Möbius strips at the kitchen table until bedtime.</text></comment>
+<comment kind="thanks"><author>Putri</author><text>terima kasih, tutorialnya sangat membantu tugas kuliah saya</text></comment>
+<comment kind="thanks"><author>Carla Jensen</author><text>Appreciate you updating this for the new version rather than leaving it to rot. Everything matched, right down to the button labels.</text></comment>
+<comment kind="thanks"><author>Nico</author><text>Great stuff as always!</text></comment>
+<comment kind="thanks"><author>Lakshmi Narayanan</author><text>Very informative post. We were facing the same OutOfMemoryError in production and the heap dump steps helped us to find the leaking ThreadLocal.</text></comment>
+<comment kind="thanks"><author>Tina Marchand</author><url>https://tinamarchand.com</url><text>Thank you! My site got hacked and was redirecting to a fake pharmacy, and your cleanup guide found the bad file in the uploads folder. Passwords all changed now.</text></comment>
+<comment kind="thanks"><author>Benny</author><text>Can confirm this also fixes it on the 2019 model.</text></comment>
+<comment kind="thanks"><author>Gloria Estrada</author><text>Best article on the subject, hands down. I finally get why my z-index of 99999 was doing nothing.</text></comment>
+<comment kind="thanks"><author>Suleiman</author><text>thanks for the post, straight to the point with no life story before the command. subscribed to the rss</text></comment>
+<comment kind="thanks"><author>Joe</author><text>THANK YOU. This was driving me nuts.</text></comment>
+<comment kind="thanks"><author>Oksana</author><url>https://oksana-h.com.ua</url><text>Very useful, thank you. I added the Open Graph tags as you describe and now my links have a nice preview in Telegram.</text></comment>
+<comment kind="thanks"><author>Meg</author><text>So helpful, thank you for sharing!</text></comment>
+<comment kind="thanks"><author>Fabio</author><text>You made my day. The client was waiting on the phone while I was reading, and he thinks I knew it already.</text></comment>
+<comment kind="thanks"><author>Winston Chau</author><url>https://winstonchau.hk</url><text>Excellent deep dive. I've used flame graphs for years without realising that the x axis isn't time. Slightly embarrassed, very grateful.</text></comment>
+<comment kind="thanks"><author>Yaw</author><text>Nice one, very helpful</text></comment>
+<comment kind="thanks"><author>Vince</author><text>Ran into this today after upgrading to Sonoma and your fix still does the job. Thanks for saving me a trip to the Genius Bar.</text></comment>
+<comment kind="thanks"><author>amir</author><text>wow it works, thanks a million</text></comment>
+<comment kind="thanks"><author>Jitendra</author><url>https://jitendracodes.blogspot.com</url><text>Nice post. Your example of producer and consumer is the simplest I found on internet. It helped me in my assignment.</text></comment>
+<comment kind="thanks"><author>Doreen</author><text>Thanks, that sorted it.</text></comment>
+<comment kind="thanks"><author>Stella Nwosu</author><text>I’m three weeks into my first dev job and was convinced they’d hired me by mistake. Needed this today. Thank you.</text></comment>
+<comment kind="thanks"><author>Kurt</author><text>Ten out of ten. No notes.</text></comment>
+<comment kind="thanks"><author>Gilberto</author><text>Valeu! Funcionou certinho aqui no Windows 10.</text></comment>
+<comment kind="thanks"><author>Russell Tham</author><url>https://russelltham.net</url><text>Keep up the great work. Your posts on query plans are required reading for everybody who joins my team, and this one's going on the list.</text></comment>
+<comment kind="thanks"><author>Tao</author><text>Thanks, it helps a lot!</text></comment>
+<comment kind="thanks"><author>Pam Dorsey</author><text>Worked perfectly on all 40 lab machines. I was fully prepared to walk round with a USB stick, so my knees thank you too.</text></comment>
+<comment kind="thanks"><author>Léo</author><url>https://leobrisset.fr</url><text>Thanks a lot for this theme and for the documentation. I changed two colors, wrote my about page and it was online. Now I have no more excuse to not write.</text></comment>
+<comment kind="thanks"><author>Mohan</author><text>Excellent explanation, hats off</text></comment>
+<comment kind="thanks"><author>Walter</author><text>Old post but gold. Thanks.</text></comment>
+<comment kind="thanks"><author>Ken Ostrowski</author><url>http://www.kb9-shack.net</url><text>Built this over the weekend from junk box parts and it tuned up on the first try. Thanks for the clear photos of the toroid winding. 73, Ken</text></comment>
+<comment kind="thanks"><author>Anneke Smit</author><url>https://annekesmit.nl</url><text>What a lovely, patient tutorial. I especially appreciated the "if you see this error" boxes, because I saw every single one of them.</text></comment>
+<comment kind="thanks"><author>Cindy</author><text>Easy fix once you know. Thanks for posting it!</text></comment>
+<comment kind="thanks"><author>Rohit S</author><text>Was stuck on this from 3 days, even ChatGPT was giving wrong answer. Your one line solved it. Thanks buddy</text></comment>
+<comment kind="thanks"><author>Min-ji</author><text>좋은 글 감사합니다. 덕분에 해결했어요!</text></comment>
+<comment kind="thanks"><author>Evelyn Harcourt</author><url>https://harcourt.pub</url><text>Found this through a friend's blogroll and I'm so glad I did. The piece on error messages changed how I write them, and our support inbox has noticed.</text></comment>
+<comment kind="thanks"><author>Tanner</author><text>Bought this domain two years ago and never figured out the DNS part until your A record vs CNAME table. It's live! Thanks a bunch.</text></comment>
+<comment kind="thanks"><author>Dirk</author><text>Saved me hours. Donated a few euros.</text></comment>
+<comment kind="thanks"><author>Augusto Neri</author><text>I am sysadmin since 20 years and I never knew about this option of less. One never finishes to learn. Thank you!</text></comment>
+<comment kind="thanks"><author>ji</author><text>clean solution, thx</text></comment>
 </comments>
