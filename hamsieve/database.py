@@ -1,0 +1,121 @@
+"""Connections, write transactions and migrations, for SQLite and PostgreSQL."""
+
+import contextlib
+import fcntl
+import json
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from sqlalchemy import event, inspect, text
+from sqlalchemy.exc import DBAPIError
+
+from hamsieve.errors import Refusal
+from hamsieve.models import db
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+LARGEST_ID = 2**31 - 1
+_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(4726143)")
+
+
+def attach(app: Flask, url: str) -> None:
+    options: dict[str, Any] = {
+        "pool_size": 10,
+        "hide_parameters": True,
+        "json_serializer": partial(json.dumps, separators=(",", ":")),
+    }
+    if url.startswith("sqlite"):
+        options["connect_args"] = {"timeout": 10, "isolation_level": "IMMEDIATE"}
+    else:
+        options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 4, "client_encoding": "utf8"}}
+    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
+    db.init_app(app)
+    with app.app_context():
+        if is_sqlite():
+            event.listen(db.engine, "connect", _prepare_sqlite)
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "journal_size_limit=67108864"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def is_sqlite() -> bool:
+    return db.engine.dialect.name == "sqlite"
+
+
+def cause(error: DBAPIError) -> str:
+    """The driver's own first line, which holds neither the statement nor a password."""
+    return str(error.orig).strip().partition("\n")[0]
+
+
+@contextlib.contextmanager
+def writing(*, alone: bool = True) -> Iterator[None]:
+    """A transaction that commits at the end, with no other writer at work in any process.
+
+    Every write goes through here, so reading and then writing inside one is safe. Keep it short.
+    `alone=False` is for a write that depends on no read: PostgreSQL then runs it beside others.
+    Nested use joins the outer transaction.
+    """
+    session = db.session()
+    if session.info.get("writing"):
+        yield
+        return
+    with _turn_at_sqlite() if is_sqlite() else contextlib.nullcontext():
+        session.info["writing"] = True
+        try:
+            if alone:
+                session.flush()
+                session.expire_all()
+                if not is_sqlite():
+                    session.execute(_ADVISORY_LOCK)
+            yield
+            session.commit()
+        except BaseException:
+            session.rollback()
+            raise
+        finally:
+            session.info["writing"] = False
+
+
+@contextlib.contextmanager
+def _turn_at_sqlite() -> Iterator[None]:
+    # SQLite's own waiting sleeps and retries, which starves some writers. The kernel queues them.
+    lock = os.open(f"{db.engine.url.database}-turn", os.O_CREAT | os.O_RDWR, 0o600)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(lock)
+
+
+def _revisions() -> list[str]:
+    return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def schema_is_current() -> bool:
+    """Asked at every start, so it does without Alembic, which is slow to import."""
+    if not inspect(db.session.connection()).has_table("alembic_version"):
+        return False
+    found = db.session.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is not None and found not in _revisions():
+        raise Refusal("This database was written by a newer Hamsieve. Upgrade Hamsieve to open it.")
+    return bool(found == _revisions()[-1])
+
+
+def migrate() -> None:
+    """Bring the schema up to date, as the first step inside `writing()`."""
+    from alembic import command
+    from alembic.config import Config
+
+    connection = db.session.connection()
+    if is_sqlite():
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        # The driver opens no transaction for DDL, and a crash must not leave half a schema.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

@@ -1,0 +1,1 @@
+"""The private Redis server that Hamsieve runs when REDIS_URL is not set."""

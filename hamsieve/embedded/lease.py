@@ -1,0 +1,89 @@
+"""One process's claim on the embedded Redis, which the server and any commands share."""
+
+import atexit
+import contextlib
+import fcntl
+import hashlib
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from hamsieve.embedded import keeper
+from hamsieve.embedded.binary import find_redis_server
+from hamsieve.errors import Unavailable
+
+_LONGEST_SOCKET_PATH = 100
+_START_SECONDS = 20
+
+
+class RedisLease:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "redis"
+        self.folder.mkdir(mode=0o700, exist_ok=True)
+        self.socket_path = _socket_path(self.folder)
+        self._lease = os.open(self.folder / keeper.LEASE_FILE, os.O_CREAT | os.O_RDWR)
+        self._keeper: subprocess.Popen[bytes] | None = None
+        fcntl.flock(self._lease, fcntl.LOCK_SH)
+        atexit.register(self.release)
+
+    def ensure_running(self) -> None:
+        """Start the keeper if there is none, and wait until Redis listens."""
+        deadline = time.monotonic() + _START_SECONDS
+        while not self._listening():
+            if time.monotonic() > deadline:
+                raise Unavailable(f"The embedded Redis did not start; see {self.folder / 'redis.log'}.")
+            # A keeper that finds another at work leaves at once, so starting one is always safe.
+            if self._keeper is None or self._keeper.poll() is not None:
+                self._keeper = self._start_keeper()
+            time.sleep(0.01)
+
+    def release(self) -> None:
+        """Give up the lease and, if it was the last, wait until Redis has stopped."""
+        atexit.unregister(self.release)
+        with contextlib.suppress(BlockingIOError, FileNotFoundError):
+            try:
+                fcntl.flock(self._lease, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            finally:
+                os.close(self._lease)
+            self._wait_for_keeper()
+
+    def _wait_for_keeper(self) -> None:
+        deadline = time.monotonic() + 3
+        with (self.folder / keeper.KEEPER_FILE).open() as place:
+            while time.monotonic() < deadline:
+                with contextlib.suppress(BlockingIOError):
+                    fcntl.flock(place, fcntl.LOCK_SH | fcntl.LOCK_NB)
+                    return
+                time.sleep(0.01)
+
+    def _listening(self) -> bool:
+        with socket.socket(socket.AF_UNIX) as probe:
+            probe.settimeout(1)
+            return probe.connect_ex(self.socket_path) == 0
+
+    def _start_keeper(self) -> subprocess.Popen[bytes]:
+        script = [sys.executable, "-I", "-S", keeper.__file__]
+        with (self.folder / "redis.log").open("ab") as log:
+            return subprocess.Popen(
+                [*script, find_redis_server(), str(self.folder), self.socket_path],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+
+def _socket_path(folder: Path) -> str:
+    beside_state = folder / "redis.sock"
+    if len(bytes(beside_state)) <= _LONGEST_SOCKET_PATH:
+        return str(beside_state)
+    # Not TMPDIR: every process of this blog must arrive at the same short path.
+    private = Path("/tmp") / f"hamsieve-{os.getuid()}"
+    private.mkdir(mode=0o700, exist_ok=True)
+    found = private.lstat()
+    if found.st_uid != os.getuid() or found.st_mode & 0o077:
+        raise Unavailable(f"{private} is not private to this user; remove it, or shorten HAMSIEVE_HOME.")
+    return str(private / f"{hashlib.sha256(bytes(folder)).hexdigest()[:24]}.sock")

@@ -1,0 +1,1 @@
+"""The queue, the decisions made in it, and what is reported about them."""

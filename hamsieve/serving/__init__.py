@@ -1,0 +1,1 @@
+"""The processes of a running blog: web workers and the job worker."""

@@ -1,0 +1,51 @@
+"""Upkeep that needs nobody to ask for it."""
+
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import delete
+
+from hamsieve import jobs
+from hamsieve.database import writing
+from hamsieve.models import Generation, Job, Site, db, now
+from hamsieve.moderation import rescoring
+from hamsieve.services import services
+from hamsieve.training import model
+
+NIGHTLY_AT = time(3, 30)
+_PAUSE_BETWEEN_TRIES = timedelta(seconds=5)
+_JOBS_KEPT_FOR = timedelta(days=30)
+
+
+def _request_unless_just_tried(kind: str) -> None:
+    last = jobs.latest(kind)
+    if last is None or (last.finished_at and now() - last.finished_at > _PAUSE_BETWEEN_TRIES):
+        jobs.request(kind)
+
+
+def mend_model() -> None:
+    """Bring back Redis, then its model, then the verdicts that waited for both."""
+    if lease := services().lease:
+        lease.ensure_running()
+    if not model.repair():
+        _request_unless_just_tried("retrain")
+    elif rescoring.any_unscored():
+        _request_unless_just_tried("score-waiting")
+
+
+def retrain_nightly() -> None:
+    """Retrain once in the hour after 03:30, blog time, if there are new lessons."""
+    site, last = Site.current(), jobs.latest("retrain")
+    serving = db.session.get(Generation, site.generation) if site.generation else None
+    if serving is None or serving.position >= site.lesson_position:
+        return
+    local = now().replace(tzinfo=UTC).astimezone(ZoneInfo(site.time_zone))
+    night = datetime.combine(local.date(), NIGHTLY_AT, local.tzinfo)
+    in_the_hour = timedelta(0) <= local - night < timedelta(hours=1)
+    if in_the_hour and (last is None or last.created_at.replace(tzinfo=UTC) < night):
+        jobs.request("retrain")
+
+
+def drop_old_jobs() -> None:
+    with writing():
+        db.session.execute(delete(Job).where(Job.finished_at < now() - _JOBS_KEPT_FOR))

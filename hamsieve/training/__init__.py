@@ -1,0 +1,1 @@
+"""Lessons in SQL, and the model that Redis holds of them."""

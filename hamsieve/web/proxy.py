@@ -1,0 +1,49 @@
+"""Finds the real client, scheme and prefix of a request, believing only configured proxies."""
+
+import ipaddress
+from collections.abc import Iterable
+from functools import lru_cache
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask, request
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+
+@lru_cache(maxsize=4096)
+def _parsed(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        parsed = ipaddress.ip_address(address.strip())
+    except ValueError:
+        return None
+    return getattr(parsed, "ipv4_mapped", None) or parsed
+
+
+def client_address() -> str:
+    """Who a rate limit counts. One IPv6 subscriber owns a whole /64."""
+    address = _parsed(request.remote_addr or "")
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(ipaddress.ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def install(app: Flask) -> None:
+    networks = app.extensions["hamsieve"].config.trusted_proxies
+    if not networks:
+        return
+    direct = app.wsgi_app
+    forwarded = ProxyFix(direct, x_for=0, x_proto=1, x_host=1, x_prefix=1)
+
+    def is_trusted(hop: str) -> bool:
+        address = _parsed(hop)
+        return address is not None and any(address in network for network in networks)
+
+    def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not is_trusted(environ.get("REMOTE_ADDR", "")):
+            return direct(environ, start_response)
+        # Each proxy appends whom it heard from. Left of the first stranger, anything may be invented.
+        hops = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
+        while hops and hops[-1].strip() and is_trusted(environ["REMOTE_ADDR"]):
+            environ["REMOTE_ADDR"] = hops.pop().strip()
+        return forwarded(environ, start_response)
+
+    app.wsgi_app = dispatch  # type: ignore[method-assign]

@@ -1,0 +1,1 @@
+"""What anyone can open: posts, comments and feeds."""

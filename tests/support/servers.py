@@ -1,0 +1,133 @@
+"""Real processes for tests: Redis, databases, and Hamsieve itself."""
+
+import contextlib
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import psycopg
+import redis
+import requests
+
+from hamsieve.embedded.binary import find_redis_server
+
+ROOT = Path(__file__).resolve().parents[2]
+# The address of a PostgreSQL server on which tests may create databases. Unset, they use SQLite.
+POSTGRES = os.environ.get("HAMSIEVE_TEST_POSTGRES")
+PASSWORD = "correct horse battery"
+
+
+def eventually(condition, seconds=90):
+    """Wait for something that happens in the background, and return it. The limit only ends a hang."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class RedisServer:
+    def __init__(self):
+        self._folder = tempfile.TemporaryDirectory(prefix="redis")
+        self.folder = Path(self._folder.name)
+        self.url = f"unix://{self.folder}/socket"
+        self.client = redis.Redis.from_url(self.url)
+        self.start()
+
+    def start(self):
+        options = ["--port", "0", "--unixsocket", f"{self.folder}/socket", "--dir", self.folder, "--save", ""]
+        self.process = subprocess.Popen([find_redis_server(), *options], stdout=subprocess.DEVNULL)
+        eventually(self._answers)
+
+    def _answers(self):
+        with contextlib.suppress(redis.RedisError):
+            return self.client.ping()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        self.kill()
+        self._folder.cleanup()
+
+
+@contextlib.contextmanager
+def new_database():
+    """Settings that name an empty database of the kind under test."""
+    if not POSTGRES:
+        yield {}
+        return
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(POSTGRES, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        try:
+            yield {"DATABASE_URL": f"{POSTGRES.rpartition('/')[0]}/{name}"}
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class Installation:
+    """The `hamsieve` command on one set of settings, and the server that it starts."""
+
+    def __init__(self, folder, **settings):
+        ours = ("HAMSIEVE_", "REDIS_URL", "DATABASE_URL")
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        self.settings = {"HAMSIEVE_HOME": str(folder / "home"), "HAMSIEVE_RATE_LIMIT": "off", **settings}
+        self._inherited = inherited
+        self.home = Path(self.settings["HAMSIEVE_HOME"])
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"server-{self.port}.log"
+        self.process = None
+
+    def _command(self, *arguments):
+        command = [sys.executable, str(ROOT / "app.py"), *map(str, arguments)]
+        return {"args": command, "env": {**self._inherited, **self.settings}}
+
+    def run(self, *arguments, stdin="", check=True):
+        done = subprocess.run(**self._command(*arguments), input=stdin, capture_output=True, text=True)
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    def status(self):
+        return json.loads(self.run("status", "--json").stdout)
+
+    def create_user(self, name, role):
+        self.run("user", "create", name, "--role", role, "--password-stdin", stdin=PASSWORD)
+
+    def start(self, command="serve", wait=True):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                **self._command(command, "--port", self.port), stdout=log, stderr=log, start_new_session=True
+            )
+        if wait:
+            eventually(self.is_healthy)
+        return self
+
+    def is_healthy(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with contextlib.suppress(requests.ConnectionError):
+            return requests.get(f"{self.url}/healthz").ok
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.wait(60)
+
+    def comment(self, text, author="Robin", slug="welcome", **fields):
+        form = {"text": text, "author": author, **fields}
+        return requests.post(f"{self.url}/posts/{slug}/comments", form, allow_redirects=False)
