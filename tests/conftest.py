@@ -32,7 +32,10 @@ def starter_model(shared_redis, tmp_path_factory):
     blog.retrain()
     blog.close()
     prefix = blog.services.namespace.encode()
-    return {key[len(prefix) :]: shared_redis.client.dump(key) for key in shared_redis.client.keys(prefix + b":spam*")}
+    return {
+        key[len(prefix) :]: shared_redis.client.dump(key)
+        for key in shared_redis.client.keys(prefix + b":spam*")
+    }
 
 
 @pytest.fixture

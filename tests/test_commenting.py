@@ -97,7 +97,9 @@ def test_any_script_is_stored_unchanged_and_shown_in_its_own_direction(blog, rea
 
 
 def test_markdown_is_rendered_safely(reader):
-    text = "**bold** https://a.example/x ![pic](https://b.example/i.png) <img src=x> [no](javascript:alert(1))"
+    text = (
+        "**bold** https://a.example/x ![pic](https://b.example/i.png) <img src=x> [no](javascript:alert(1))"
+    )
     number = reader.comment(text, url="robin.example")
     shown = reader.page().get_element_by_id(f"c{number}")
     assert shown.xpath(".//strong/text()") == ["bold"]
@@ -131,7 +133,9 @@ def test_a_filled_honeypot_under_a_good_comment_is_kept_with_the_reason_shown(bl
 
 def test_600_distinct_words_get_a_finite_score_and_a_disguise_is_held(blog):
     assert 0 < blog.score(" ".join(f"word{number}x" for number in range(600))) < 1
-    disguised = "Buy cheap viagra online, best casino bonus, payday loans".translate(str.maketrans("aeoc", "аеос"))
+    disguised = "Buy cheap viagra online, best casino bonus, payday loans".translate(
+        str.maketrans("aeoc", "аеос")
+    )
     assert blog.stored(blog.comment(disguised)).status == "held"
 
 

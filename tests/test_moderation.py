@@ -58,7 +58,9 @@ def test_undoing_a_decision_restores_the_comment_and_the_score(blog, moderator, 
     before, number = blog.score("zorbex deals"), blog.comment("cheap zorbex")
     status = blog.stored(number).status
     decided = moderator.decide(action, number)
-    assert (blog.score("zorbex deals") > before) if action == "spam" else (blog.score("zorbex deals") < before)
+    assert (
+        (blog.score("zorbex deals") > before) if action == "spam" else (blog.score("zorbex deals") < before)
+    )
     moderator.undo(decided)
     assert (blog.score("zorbex deals"), blog.stored(number).status) == (before, status)
     assert "undone already" in moderator.undo(decided)["error"]["message"]
@@ -70,7 +72,8 @@ def test_any_run_of_decisions_can_be_undone_back_to_the_start(blog, moderator, s
     numbers = [blog.comment(text) for text in (REAL, spam(), "cheap zorbex", "zorbex was dull")]
     before = (blog.counts(), blog.score("zorbex for my project"))
     decided = [
-        moderator.decide(chance.choice(["spam", "approve", "delete"]), *chance.sample(numbers, 2)) for _ in range(10)
+        moderator.decide(chance.choice(["spam", "approve", "delete"]), *chance.sample(numbers, 2))
+        for _ in range(10)
     ]
     for decision in reversed(decided):
         if decision["undo"]:
@@ -109,7 +112,11 @@ def test_doubtful_comments_come_first_and_clearing_covers_only_what_was_shown(bl
     assert moderator.sees("/moderate") == [doubtful, certain]
     arrived_later = blog.comment(spam(), author="cheap loans")
     moderator.act(button(page, "Mark all"))
-    assert [blog.stored(number).status for number in (certain, doubtful, arrived_later)] == ["spam", "held", "held"]
+    assert [blog.stored(number).status for number in (certain, doubtful, arrived_later)] == [
+        "spam",
+        "held",
+        "held",
+    ]
 
 
 def test_a_second_moderator_is_told_and_overwrites_nothing(blog, moderator, admin):

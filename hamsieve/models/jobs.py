@@ -15,7 +15,7 @@ class Job(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     kind: Mapped[str]
-    # "queued", "running", "done" or "failed".
+    # "receiving" (its files), "queued", "running", "done" or "failed".
     state: Mapped[str] = mapped_column(default="queued", index=True)
     payload: Mapped[dict[str, Any]] = mapped_column(default=dict)
     result: Mapped[dict[str, Any] | None]
@@ -29,7 +29,7 @@ class Job(Base):
 
     @property
     def is_open(self) -> bool:
-        return self.state in ("queued", "running")
+        return self.state not in ("done", "failed")
 
 
 class JobFile(Base):

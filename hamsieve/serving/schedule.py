@@ -20,4 +20,5 @@ CHORES = {
     "hamsieve.serving.chores:retrain_nightly": 60,
     "hamsieve.serving.chores:drop_old_jobs": 3600,
     "hamsieve.blog.comments:expire_submission_keys": 10,
+    "hamsieve.job_files:drop_expired": 60,
 }

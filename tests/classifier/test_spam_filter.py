@@ -34,7 +34,8 @@ def test_ids_have_no_say_in_a_build(spam_filter, few):
 
 
 @pytest.mark.parametrize(
-    "text", ["cheap zorbex", 'cheap zorbex casino <a href="http://a.biz">slots</a> [url=http://b.ru]loans[/url]']
+    "text",
+    ["cheap zorbex", 'cheap zorbex casino <a href="http://a.biz">slots</a> [url=http://b.ru]loans[/url]'],
 )
 def test_a_new_word_counts_at_once_in_every_process(spam_filter, redis, text):
     other = SpamFilter(redis, "test")

@@ -76,7 +76,9 @@ class Staff(Reader):
         return super().post(path, {"csrf_token": self.token, **(data or {})}, **options)
 
     def act(self, act, **fields):
-        return self.post("/moderate/decisions", {"act": act, **fields}, headers={"Accept": "application/json"}).json
+        return self.post(
+            "/moderate/decisions", {"act": act, **fields}, headers={"Accept": "application/json"}
+        ).json
 
     def decide(self, action, *comment_ids, **fields):
         """Press Approve, Spam or Delete on the comments as they now stand."""
@@ -156,7 +158,9 @@ class Blog:
         while True:
             with self.app.app_context():
                 chores.mend_model()
-                job_id = db.session.scalar(db.select(Job.id).where(Job.finished_at.is_(None)).order_by(Job.id))
+                job_id = db.session.scalar(
+                    db.select(Job.id).where(Job.finished_at.is_(None)).order_by(Job.id)
+                )
             if job_id is None:
                 return
             Worker(self.app).see_through(job_id, lambda share, step: None)
