@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -13,6 +14,7 @@ import uuid
 from pathlib import Path
 
 import psycopg
+import pytest
 import redis
 import requests
 
@@ -31,6 +33,14 @@ def eventually(condition, seconds=90):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
+
+
+def needed_program(name, *folders):
+    """The program's path. Without it the test is skipped, except in CI."""
+    if found := shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, folders)])):
+        return Path(found)
+    assert not os.environ.get("CI"), f"CI must run the tests that need {name}"
+    pytest.skip(f"{name} is not installed")
 
 
 def free_port():
@@ -83,11 +93,11 @@ def new_database():
 class Installation:
     """The `hamsieve` command on one set of settings, and the server that it starts."""
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, program=(sys.executable, str(ROOT / "app.py")), **settings):
         ours = ("HAMSIEVE_", "REDIS_URL", "DATABASE_URL")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.settings = {"HAMSIEVE_HOME": str(folder / "home"), "HAMSIEVE_RATE_LIMIT": "off", **settings}
-        self._inherited = inherited
+        self._program, self._inherited = program, inherited
         self.home = Path(self.settings["HAMSIEVE_HOME"])
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -95,8 +105,7 @@ class Installation:
         self.process = None
 
     def _command(self, *arguments):
-        command = [sys.executable, str(ROOT / "app.py"), *map(str, arguments)]
-        return {"args": command, "env": {**self._inherited, **self.settings}}
+        return {"args": [*self._program, *map(str, arguments)], "env": {**self._inherited, **self.settings}}
 
     def run(self, *arguments, stdin="", check=True):
         done = subprocess.run(**self._command(*arguments), input=stdin, capture_output=True, text=True)
