@@ -8,7 +8,7 @@ from tests.support.blog import REAL, spam
 
 
 def button(page, label):
-    return page.xpath("//button[starts-with(normalize-space(), $label)]/@value", label=label)[0]
+    return page.xpath("//button[not(../@class = 'bulk')][starts-with(., $label)]/@value", label=label)[0]
 
 
 def test_the_queue_shows_only_held_comments_with_post_score_and_clues(blog, moderator):

@@ -15,7 +15,7 @@ from tests.support.servers import PASSWORD
 
 REAL = "I tried the second approach on my own project and it fixed the error, though the build is slower now."
 SPAM = (
-    'Buy cheap viagra online no prescription <a href="http://pills-{0}.example/buy">best online casino bonus</a> '
+    'Buy cheap viagra online no prescription <a href="http://pills-{0}.example/buy">best casino bonus</a> '
     "http://loans-{0}.example payday loans"
 )
 _addresses = (f"10.0.{number // 250}.{number % 250 + 1}" for number in itertools.count())
