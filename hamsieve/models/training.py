@@ -15,6 +15,8 @@ class Batch(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
+    # How many it brought. Kept here because counting an import of a million would slow the page.
+    added: Mapped[int] = mapped_column(default=0)
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -24,7 +26,7 @@ class Lesson(Base):
     __tablename__ = "lessons"
     __table_args__ = (
         partial_index("ix_lessons_in_force", "label", "id", where="key IS NOT NULL"),
-        partial_index("ix_lessons_batch", "batch_id", where="batch_id IS NOT NULL"),
+        partial_index("ix_lessons_batch", "batch_id", "id", where="batch_id IS NOT NULL"),
         partial_index("ix_lessons_comment", "comment_id", where="comment_id IS NOT NULL"),
         NEVER_REUSE_IDS,
     )

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, func, insert, select, update
 from classifier import records
 from hamsieve import jobs
 from hamsieve.database import writing
-from hamsieve.models import Comment, Job, Lesson, LessonChange, Site, db
+from hamsieve.models import Batch, Comment, Job, Lesson, LessonChange, Site, db
 
 IN_FORCE = Lesson.key.is_not(None)
 CONTENT = (Lesson.text, Lesson.author, Lesson.url, Lesson.post_title, Lesson.post_text)
@@ -128,7 +128,9 @@ def forget(keys: Sequence[str]) -> int:
 def teach_in_bulk(teachings: Sequence[Teaching], batch_id: int) -> int:
     """Like `teach`, for up to a few thousand a call; they take effect after `retrain_for_bulk`."""
     with writing():
-        return len(_store(teachings, batch_id))
+        added = len(_store(teachings, batch_id))
+        db.session.execute(update(Batch).where(Batch.id == batch_id).values(added=Batch.added + added))
+    return added
 
 
 def forget_batch(batch_id: int) -> None:

@@ -13,7 +13,7 @@ from classifier.records import NoModelError
 from hamsieve import jobs
 from hamsieve.database import writing
 from hamsieve.errors import Conflict
-from hamsieve.models import Lesson, LessonChange, Site, db
+from hamsieve.models import Generation, Lesson, LessonChange, Site, db
 from hamsieve.services import services
 from hamsieve.training import lessons
 
@@ -92,6 +92,13 @@ def repair() -> bool:
     if state.position < site.lesson_position:
         catch_up()
     return state.position <= site.lesson_position
+
+
+def changes_since_fit() -> int:
+    """How often the lessons have changed since the serving generation was fitted."""
+    site = Site.current()
+    serving = db.session.get(Generation, site.generation) if site.generation else None
+    return site.lesson_position - (serving.position if serving else 0)
 
 
 def is_ready() -> bool:

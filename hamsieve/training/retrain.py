@@ -14,8 +14,7 @@ from hamsieve.jobs import Progress
 from hamsieve.models import Generation, Job, Lesson, LessonChange, Site, db
 from hamsieve.services import services
 from hamsieve.training import lessons, model
-
-STARTER_FILES: dict[records.Label, str] = {"ham": "comments.xml", "spam": "SpamComments.xml"}
+from hamsieve.training.files import STARTER_FILES
 
 
 def starter_lessons() -> Iterator[records.Lesson]:

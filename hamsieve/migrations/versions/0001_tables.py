@@ -24,6 +24,7 @@ def upgrade() -> None:
         "batches",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("added", sa.Integer(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_batches")),
         sqlite_autoincrement=True,
@@ -338,7 +339,7 @@ def upgrade() -> None:
     op.create_index(
         "ix_lessons_batch",
         "lessons",
-        ["batch_id"],
+        ["batch_id", "id"],
         unique=False,
         sqlite_where=sa.text("batch_id IS NOT NULL"),
         postgresql_where=sa.text("batch_id IS NOT NULL"),
