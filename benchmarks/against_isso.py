@@ -53,7 +53,8 @@ def isso(environment: Path) -> Product:
     def serve(folder: Path) -> contextlib.AbstractContextManager[load.Server]:
         port, settings = load.free_port(), folder / "isso.cfg"
         settings.write_text(
-            f"[general]\ndbpath = {folder}/isso.db\nhost = http://127.0.0.1:{port}/\n[guard]\nenabled = false\n"
+            f"[general]\ndbpath = {folder}/isso.db\nhost = http://127.0.0.1:{port}/\n"
+            "[guard]\nenabled = false\n"
         )
         command = [f"{environment}/bin/gunicorn", "-w2", f"-b127.0.0.1:{port}", "--preload", "isso.run"]
         return load.running(command, {"ISSO_SETTINGS": str(settings)}, port, "/info")

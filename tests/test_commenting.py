@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from hamsieve.blog import comments, threads
+from hamsieve.blog import comments, editing, threads
 from tests.support.blog import REAL, html, spam
 
 
@@ -159,7 +159,7 @@ def test_only_the_writer_can_edit_or_delete_and_only_for_15_minutes(blog, reader
     assert stranger.post(f"/comments/{number}/edit", {"text": "Mine now"}).status_code == 403
     assert stranger.post(f"/comments/{number}/delete").status_code == 403
     later = comments.now() + timedelta(minutes=16)
-    monkeypatch.setattr(comments, "now", lambda: later)
+    monkeypatch.setattr(editing, "now", lambda: later)
     late = reader.post(f"/comments/{number}/edit", {"text": "Second thoughts"})
     assert (late.status_code, box(late)) == (403, "Second thoughts")
     assert reader.post(f"/comments/{number}/delete").status_code == 403
@@ -218,3 +218,16 @@ def test_a_closed_or_missing_post_gives_the_text_back(admin, reader):
     for slug, status in (("shut", 403), ("nowhere", 404)):
         reply = reader.send(REAL, slug=slug)
         assert (reply.status_code, box(reply)) == (status, REAL)
+
+
+def test_comments_that_arrive_together_each_get_their_own_answer(blog):
+    def send(number):
+        slug, text = ("missing" if number % 5 == 0 else "welcome"), "> " * (30 * (number % 7 == 0))
+        return blog.reader().send(f"{text}Remark {number}", slug=slug)
+
+    with ThreadPoolExecutor(12) as pool:
+        replies = list(pool.map(send, range(70)))
+    for number, reply in enumerate(replies):
+        assert reply.status_code == (404 if number % 5 == 0 else 400 if number % 7 == 0 else 303)
+        if reply.status_code == 303:
+            assert blog.stored(int(reply.location.rpartition("#c")[2])).text == f"Remark {number}"

@@ -191,3 +191,14 @@ def test_what_falls_below_a_new_threshold_is_offered_for_release_and_teaches_not
     blog.configure(threshold=0.8)
     moderator.act(button(moderator.page("/moderate"), "Publish without teaching"))
     assert (blog.stored(number).status, blog.stored(number).label) == ("published", None)
+
+
+def test_search_finds_old_and_new_comments_alike_and_follows_edits(blog, moderator, reader):
+    edited = reader.comment("I tried this on my own gazebo and it fixed the leak, thanks.")
+    posted = [moderator.comment(f"Über note {number}") for number in range(120)]
+    assert moderator.sees("/moderate/published?q=ÜBER") == posted[::-1][:50]
+    reader.post(
+        f"/comments/{edited}/edit", {"text": "I tried this on my own shed and it fixed the leak, thanks."}
+    )
+    assert moderator.sees("/moderate/published?q=gazebo") == []
+    assert moderator.sees("/moderate/published?q=shed") == [edited]

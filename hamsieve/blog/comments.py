@@ -1,19 +1,22 @@
-"""The one way in: every comment, new or edited, is checked, scored and stored here."""
+"""The one way in: every new comment is checked, scored and stored here."""
 
 import secrets
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from classifier import records
+from hamsieve.batching import Batcher, Ticket
 from hamsieve.blog import judging, markup, threads
 from hamsieve.database import writing
 from hamsieve.errors import Forbidden, Missing, Refusal, TooFrequent
 from hamsieve.models import Comment, Post, Site, Status, db, now
-from hamsieve.services import services
+from hamsieve.services import Services, services
 from hamsieve.text import one_line, storable, within
 from hamsieve.throttle import Throttle, keyed_hash
 
@@ -21,13 +24,11 @@ LONGEST_TEXT = 10_000
 LONGEST_AUTHOR = 200
 LONGEST_EMAIL = 254
 LONGEST_URL = 2000
-EDIT_WINDOW = timedelta(minutes=15)
 # The same form from the same client within this time is a double click or a retry.
 RESEND_WINDOW = timedelta(seconds=60)
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(NamedTuple):
     """A comment as it was typed."""
 
     text: str = ""
@@ -38,8 +39,7 @@ class Draft:
     honeypot: bool = False
 
 
-@dataclass(frozen=True)
-class Sender:
+class Sender(NamedTuple):
     address: str
     browser: str = ""
     reader: str | None = None
@@ -52,6 +52,17 @@ class Receipt(NamedTuple):
     draft: Draft
     may_be_past_first_page: bool
 
+
+class _Arrival(NamedTuple):
+    slug: str
+    draft: Draft
+    sender: Sender
+
+
+_Ticket = Ticket[_Arrival, Receipt]
+_Row = dict[str, Any]
+# A comment's id, and its reader's.
+_Stored = tuple[int, str]
 
 _TARGET = (
     select(Post.id, Post.title, Post.opening, Post.comments_open, Post.published_count, Site.threshold)
@@ -76,138 +87,125 @@ def _checked(draft: Draft) -> Draft:
         raise Refusal("Please give a name; any will do.")
     email = within(one_line(draft.email), LONGEST_EMAIL, "Your e-mail address")
     url = within(one_line(draft.url), LONGEST_URL, "Your website's address")
-    return replace(draft, text=text, author=author, email=email, url=url)
+    return draft._replace(text=text, author=author, email=email, url=url)
 
 
-def _spend_allowance(sender: Sender, what: str) -> None:
+def spend_allowance(sender: Sender, what: str) -> None:
     rates = services().config.rate_limit
     if rates and not sender.is_staff:
         Throttle(what, rates, sender.address).spend()
 
 
 def submit(slug: str, typed: Draft, sender: Sender) -> Receipt:
-    post = db.session.connection().execute(_TARGET, {"slug": slug}).first()
+    """Returns once the comment is on disk."""
+    return _batcher(services()).run(_Arrival(slug, _checked(typed), sender))
+
+
+@cache
+def _batcher(_blog: Services) -> Batcher[_Arrival, Receipt]:
+    return Batcher(_take_in)
+
+
+def _take_in(tickets: Sequence[_Ticket]) -> None:
+    by_slug = defaultdict(list)
+    for ticket in tickets:
+        by_slug[ticket.item.slug].append(ticket)
+    # A transaction for each post: one that locked several could deadlock with a moderator's.
+    for slug, on_post in by_slug.items():
+        _take_in_on_post(db.session.connection().execute(_TARGET, {"slug": slug}).first(), on_post)
+
+
+def _take_in_on_post(post: Any, tickets: Sequence[_Ticket]) -> None:
+    rows: dict[_Ticket, _Row] = {}
+    stored: dict[_Ticket, _Stored] = {}
+    for ticket in tickets:
+        try:
+            rows[ticket] = _new_row(post, ticket.item)
+        except TooFrequent as refusal:
+            if first := _first_sending(_submission_key(ticket.item)):
+                stored[ticket] = first
+            else:
+                ticket.outcome = refusal
+        except Exception as error:
+            ticket.outcome = error
+    stored.update(zip(rows, _store(list(rows.values())), strict=True))
+    for ticket, (comment_id, reader) in stored.items():
+        ticket.outcome = Receipt(
+            comment_id, reader, ticket.item.draft, threads.has_pages(post.published_count)
+        )
+
+
+def _submission_key(arrival: _Arrival) -> str:
+    # Without the cookie: the second click may already carry the one that the first was given.
+    return keyed_hash(arrival.slug, arrival.draft, arrival.sender._replace(reader=None))
+
+
+def _new_row(post: Any, arrival: _Arrival) -> _Row:
+    _, draft, sender = arrival
     if post is None:
         raise Missing("This post is not here any more.")
     if not post.comments_open and not sender.is_staff:
         raise Forbidden("Comments on this post are closed.")
-    draft = _checked(typed)
+    spend_allowance(sender, "comments in a short time")
     parent_path = threads.path_of(post.id, draft.parent_id) if draft.parent_id else ""
-    if draft.parent_id and not parent_path:
-        # A reply whose parent is gone is still worth keeping.
-        draft = replace(draft, parent_id=None)
-    html = markup.render_comment(draft.text)
-    # Without the cookie: the second click may already carry the one that the first was given.
-    key = keyed_hash(post.id, draft, replace(sender, reader=None))
-    past_first_page = threads.has_pages(post.published_count)
-    try:
-        _spend_allowance(sender, "comments in a short time")
-    except TooFrequent:
-        if first := _first_sending(key):
-            return Receipt(*first, draft, past_first_page)
-        raise
-
     written_at = now()
-    row: dict[str, Any] = {
+    row = {
         "post_id": post.id,
-        "parent_id": draft.parent_id,
+        # A reply whose parent is gone is still worth keeping.
+        "parent_id": draft.parent_id if parent_path else None,
         "path": threads.new_path(parent_path, written_at),
         "created_at": written_at,
         "reader": sender.reader or secrets.token_hex(12),
-        "submission_key": key,
+        "submission_key": _submission_key(arrival),
         "author": draft.author,
         "email": draft.email,
         "url": draft.url,
         "text": draft.text,
-        "html": html,
+        "html": markup.render_comment(draft.text),
         "honeypot": draft.honeypot,
     }
     if sender.is_staff:
-        row |= {"status": Status.PUBLISHED, "by_staff": True}
-    else:
-        content = records.Comment(draft.text, draft.author, draft.url, post.title, post.opening)
-        evidence = records.Evidence(draft.honeypot, approved_before=judging.approved_before(sender.reader))
-        row |= judging.judged_columns(content, evidence, post.threshold)
-    return Receipt(*_store_once(row), draft, past_first_page)
+        return row | {"status": Status.PUBLISHED, "by_staff": True}
+    content = records.Comment(draft.text, draft.author, draft.url, post.title, post.opening)
+    evidence = records.Evidence(draft.honeypot, approved_before=judging.approved_before(sender.reader))
+    return row | judging.judged_columns(content, evidence, post.threshold)
 
 
-def _insert(row: dict[str, Any]) -> tuple[int, str]:
-    with writing(alone=False):
-        added: Any = db.session.connection().execute(_INSERT, row).inserted_primary_key
+def _insert(row: _Row) -> _Stored:
+    added: Any = db.session.connection().execute(_INSERT, row).inserted_primary_key
     return added.id, row["reader"]
 
 
-def _store_once(row: dict[str, Any]) -> tuple[int, str]:
+def _store(rows: Sequence[_Row]) -> list[_Stored]:
+    if not rows:
+        return []
     try:
-        return _insert(row)
+        with writing(alone=False):
+            return [_insert(row) for row in rows]
     except IntegrityError:
+        # One of them has been sent before: just now, or so long ago that it counts as new.
         with writing():
-            if first := _first_sending(row["submission_key"]):
-                return first
-            expire_submission_keys()
-            return _insert(row)
+            _expire(Comment.submission_key.in_([row["submission_key"] for row in rows]))
+            return [_first_sending(row["submission_key"]) or _insert(row) for row in rows]
 
 
-def _first_sending(key: str) -> tuple[int, str] | None:
-    recent = Comment.created_at >= now() - RESEND_WINDOW
+def _first_sending(key: str) -> _Stored | None:
     first = db.session.execute(
-        select(Comment.id, Comment.reader).where(Comment.submission_key == key, recent)
+        select(Comment.id, Comment.reader).where(Comment.submission_key == key)
     ).first()
     return (first.id, first.reader) if first else None
 
 
+def _expire(among: ColumnElement[bool]) -> None:
+    expiring = update(Comment).where(among, Comment.created_at < now() - RESEND_WINDOW)
+    db.session.connection().execute(expiring.values(submission_key=None))
+
+
 def expire_submission_keys() -> None:
     """These keys are the only trace of a commenter's address in the database."""
-    keyed = db.session.execute(
-        select(Comment.id, Comment.created_at).where(Comment.submission_key >= "")
-    ).all()
-    expired = [row.id for row in keyed if row.created_at < now() - RESEND_WINDOW]
-    for start in range(0, len(expired), 1000):
+    keyed = db.session.execute(select(Comment.id, Comment.created_at).where(Comment.submission_key >= ""))
+    cutoff = now() - RESEND_WINDOW
+    expired = sorted(comment_id for comment_id, created_at in keyed if created_at < cutoff)
+    for start in range(0, len(expired), 500):
         with writing():
-            expiring = update(Comment).where(Comment.id.in_(expired[start : start + 1000]))
-            db.session.execute(expiring.values(submission_key=None))
-
-
-def editable_until(comment: Comment) -> datetime | None:
-    deadline = comment.created_at + EDIT_WINDOW
-    return deadline if comment.status in (Status.PUBLISHED, Status.HELD) and now() < deadline else None
-
-
-def require_editable(comment: Comment) -> None:
-    if not editable_until(comment):
-        raise Forbidden(
-            "This comment can no longer be changed: that is possible for 15 minutes after posting."
-        )
-
-
-def edit(comment: Comment, text: str, sender: Sender) -> None:
-    """Replace the text, and judge it as if it were new."""
-    require_editable(comment)
-    text = checked_text(text)
-    if text == comment.text:
-        return
-    _spend_allowance(sender, "edits in a short time")
-    columns: dict[str, Any] = {"text": text, "html": markup.render_comment(text), "edited_at": now()}
-    if not comment.by_staff:
-        content = replace(judging.content_of(comment), text=text)
-        # Mending a typo is not one more arrival of the text, so the count of repeats stands.
-        judged = judging.judged_columns(
-            content, judging.evidence_of(comment), Site.current().threshold, new_text=False
-        )
-        # A moderator's label was for the old words, and so were its copies.
-        columns |= judged | {"label": None, "copy_group": None, "noticed": False}
-    _change(comment, columns)
-
-
-def withdraw(comment: Comment) -> None:
-    _change(comment, {"status": Status.DELETED})
-
-
-def _change(comment: Comment, columns: dict[str, Any]) -> None:
-    with writing():
-        # Asked again under the lock: a moderator may have removed it meanwhile.
-        require_editable(comment)
-        change = update(Comment).where(Comment.id == comment.id)
-        db.session.execute(
-            change.values(**columns, revision=comment.revision + 1, decision_id=None, submission_key=None)
-        )
+            _expire(Comment.id.in_(expired[start : start + 500]))

@@ -1,14 +1,14 @@
-"""Looking back: the tabs and their search, the log, a reader's record, and the spot check."""
+"""Looking back: the tabs, the log, a reader's record, and the spot check."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Select, column, func, literal_column, or_, select, table
+from sqlalchemy import func, select
 
-from hamsieve.database import is_sqlite
+from hamsieve.database import LARGEST_ID
 from hamsieve.models import Comment, Decision, DecisionItem, Status, db
+from hamsieve.moderation import search
 from hamsieve.moderation.queue import WITH_CONTEXT
 from hamsieve.throttle import keyed_hash
 
@@ -16,10 +16,6 @@ PAGE_SIZE = 50
 SPOT_CHECK_SIZE = 5
 SPOT_CHECK_AMONG_LATEST = 500
 _RECORD_ROWS = 5000
-# Latin, Greek and Cyrillic end here. The word index cannot split scripts without spaces, or emoji.
-_LAST_INDEXED_LETTER = "\u052f"
-_WORD = re.compile(r"[^\W_]+")
-_WORD_INDEX = table("comment_words", column("rowid"), column("comment_words"))
 
 
 class LogEntry(NamedTuple):
@@ -28,33 +24,12 @@ class LogEntry(NamedTuple):
     is_undone: bool
 
 
-def _searching(words: str, before_id: int | None) -> Select[Comment]:
-    query, order, terms = select(Comment), Comment.id.expression, _WORD.findall(words)[:12]
-    if "@" in words[1:] and " " not in words:
-        query = query.where(
-            or_(func.lower(Comment.email) == words.lower(), Comment.text.icontains(words, autoescape=True))
-        )
-    elif words and (not terms or max("".join(terms)) > _LAST_INDEXED_LETTER):
-        everything = Comment.author + " " + Comment.url + " " + Comment.text
-        query = query.where(*(everything.icontains(word, autoescape=True) for word in words.split()[:12]))
-    elif terms and is_sqlite():
-        # Ordered by the index's own key, so that it stops after one page.
-        order = _WORD_INDEX.c.rowid
-        matches = _WORD_INDEX.c.comment_words.op("MATCH")(" ".join(f'"{term}"' for term in terms))
-        query = query.join(_WORD_INDEX, order == Comment.id).where(matches)
-    elif terms:
-        wanted = func.plainto_tsquery(literal_column("'simple'"), " ".join(terms))
-        query = query.where(func.comment_words(Comment.author, Comment.url, Comment.text).op("@@")(wanted))
-    return (query.where(order < before_id) if before_id else query).order_by(order.desc())
-
-
 def tab(status: Status, words: str, before_id: int | None) -> tuple[Sequence[Comment], int | None]:
     """A page of comments, newest first, and the `before_id` of the next one."""
-    # In a search, the concatenation keeps the planner from walking a whole tab by its index.
-    in_tab = (Comment.status + "" if words and is_sqlite() else Comment.status) == status.value
-    query = _searching(words, before_id).where(in_tab).options(*WITH_CONTEXT)
-    found = db.session.scalars(query.limit(PAGE_SIZE + 1)).all()
-    return found[:PAGE_SIZE], found[PAGE_SIZE - 1].id if len(found) > PAGE_SIZE else None
+    ids = search.newest(status, words, before_id or LARGEST_ID, PAGE_SIZE + 1)
+    page = select(Comment).where(Comment.id.in_(ids[:PAGE_SIZE])).options(*WITH_CONTEXT)
+    older = ids[PAGE_SIZE - 1] if len(ids) > PAGE_SIZE else None
+    return db.session.scalars(page.order_by(Comment.id.desc())).all(), older
 
 
 def log(before_id: int | None) -> tuple[list[LogEntry], int | None]:

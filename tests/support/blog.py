@@ -1,5 +1,6 @@
 """A blog in the test's own process, and the people who visit it over HTTP."""
 
+import ipaddress
 import itertools
 
 import lxml.html
@@ -18,7 +19,7 @@ SPAM = (
     'Buy cheap viagra online no prescription <a href="http://pills-{0}.example/buy">best casino bonus</a> '
     "http://loans-{0}.example payday loans"
 )
-_addresses = (f"10.0.{number // 250}.{number % 250 + 1}" for number in itertools.count())
+_visitors = itertools.count()
 
 
 def spam(mark="one"):
@@ -34,7 +35,7 @@ class Reader:
 
     def __init__(self, blog):
         self.http = blog.app.test_client()
-        self.http.environ_base["REMOTE_ADDR"] = next(_addresses)
+        self.http.environ_base["REMOTE_ADDR"] = str(ipaddress.ip_address("10.0.0.1") + next(_visitors))
 
     def get(self, path, **options):
         return self.http.get(path, **options)

@@ -19,10 +19,20 @@ def _recount(row: str, sign: str) -> str:
     return f"UPDATE posts SET revision = revision + {shown}, {counts} WHERE id = {row}.post_id;"
 
 
-def _sqlite() -> list[str]:
-    index = (
-        "INSERT INTO comment_words(rowid, author, url, text) VALUES (new.id, new.author, new.url, new.text);"
-    )
+def _sqlite_counts() -> list[str]:
+    return [
+        f"CREATE TRIGGER comment_added AFTER INSERT ON comments BEGIN {_recount('new', '+')} END",
+        f"CREATE TRIGGER comment_removed AFTER DELETE ON comments BEGIN {_recount('old', '-')} END",
+        f"CREATE TRIGGER comment_changed AFTER UPDATE OF {COUNTED} ON comments "
+        f"BEGIN {_recount('old', '-')} {_recount('new', '+')} END",
+    ]
+
+
+def _sqlite_search() -> list[str]:
+    """The index holds the ids up to its reach. Adding a hundred comments costs it little more than one."""
+    reach = "(SELECT id FROM comment_words_reach)"
+    into = "INSERT INTO comment_words(rowid, author, url, text)"
+    index = f"{into} VALUES (new.id, new.author, new.url, new.text);"
     unindex = (
         "INSERT INTO comment_words(comment_words, rowid, author, url, text) "
         "VALUES ('delete', old.id, old.author, old.url, old.text);"
@@ -30,11 +40,14 @@ def _sqlite() -> list[str]:
     return [
         "CREATE VIRTUAL TABLE comment_words USING fts5(author, url, text, "
         "content='comments', content_rowid='id', columnsize=0, detail=none)",
-        f"CREATE TRIGGER comment_added AFTER INSERT ON comments BEGIN {_recount('new', '+')} {index} END",
-        f"CREATE TRIGGER comment_removed AFTER DELETE ON comments BEGIN {_recount('old', '-')} {unindex} END",
-        f"CREATE TRIGGER comment_changed AFTER UPDATE OF {COUNTED} ON comments "
-        f"BEGIN {_recount('old', '-')} {_recount('new', '+')} END",
-        "CREATE TRIGGER comment_reworded AFTER UPDATE OF author, url, text ON comments "
+        "CREATE TABLE comment_words_reach AS SELECT 0 AS id",
+        f"CREATE TRIGGER words_added AFTER INSERT ON comments "
+        f"WHEN new.id NOT BETWEEN {reach} + 1 AND {reach} + 99 "
+        f"BEGIN {into} SELECT id, author, url, text FROM comments "
+        f"WHERE id BETWEEN min(new.id, {reach} + 1) AND new.id; "
+        "UPDATE comment_words_reach SET id = max(id, new.id); END",
+        f"CREATE TRIGGER words_removed AFTER DELETE ON comments WHEN old.id <= {reach} BEGIN {unindex} END",
+        f"CREATE TRIGGER words_changed AFTER UPDATE OF author, url, text ON comments WHEN old.id <= {reach} "
         f"BEGIN {unindex} {index} END",
     ]
 
@@ -56,5 +69,7 @@ def _postgresql() -> list[str]:
 
 def upgrade() -> None:
     connection = op.get_bind()
-    for statement in _sqlite() if connection.dialect.name == "sqlite" else _postgresql():
+    for statement in (
+        _sqlite_counts() + _sqlite_search() if connection.dialect.name == "sqlite" else _postgresql()
+    ):
         connection.exec_driver_sql(statement)

@@ -1,14 +1,13 @@
 """The comment form: posting, previewing, editing and deleting. A refusal always returns the text."""
 
 import logging
-from dataclasses import replace
 from urllib.parse import quote
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DBAPIError
 
-from hamsieve.blog import comments, markup, threads
+from hamsieve.blog import comments, editing, markup, threads
 from hamsieve.models import Comment
 from hamsieve.moderation import decisions
 from hamsieve.web.access import has_csrf_token, staff_user
@@ -61,7 +60,7 @@ def create(slug: str) -> ResponseReturnValue:
         # Without the token, another site could be posting in a moderator's name: treat it as a reader's.
         staff = staff_user() if "csrf_token" in request.form and has_csrf_token() else None
         if staff and not draft.author.strip():
-            draft = replace(draft, author=staff.name)
+            draft = draft._replace(author=staff.name)
         receipt = comments.submit(slug, draft, _sender(reader, is_staff=staff is not None))
     except Exception as error:
         status, problem, headers = explain(error)
@@ -91,7 +90,7 @@ def _own_comment(comment_id: int) -> Comment:
     comment, reader = row_or_404(Comment, comment_id), current_reader()
     if reader is None or comment.reader != reader.id:
         abort(403, "Only the browser that wrote a comment can change it.")
-    comments.require_editable(comment)
+    editing.require_editable(comment)
     return comment
 
 
@@ -105,7 +104,7 @@ def edit(comment_id: int) -> ResponseReturnValue:
     text = request.form.get("text", "")
     try:
         comment = _own_comment(comment_id)
-        comments.edit(comment, text, _sender(current_reader(), is_staff=comment.by_staff))
+        editing.edit(comment, text, _sender(current_reader(), is_staff=comment.by_staff))
     except Exception as error:
         status, problem, headers = explain(error)
         return (
@@ -120,5 +119,5 @@ def edit(comment_id: int) -> ResponseReturnValue:
 @blueprint.post("/comments/<int:comment_id>/delete")
 def delete(comment_id: int) -> ResponseReturnValue:
     comment = _own_comment(comment_id)
-    comments.withdraw(comment)
+    editing.withdraw(comment)
     return redirect(url_for("posts.show", slug=comment.post.slug, _anchor="comments"), 303)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from sqlalchemy import select
 from sqlalchemy.orm import defer
 
-from hamsieve.blog import comments, threads
+from hamsieve.blog import editing, threads
 from hamsieve.models import Comment, Post, db
 from hamsieve.web.readers.cache import SizedCache
 from hamsieve.web.templating import site
@@ -59,8 +59,7 @@ def assemble(post: Post, from_id: int | None, reader: str | None, *, for_staff: 
     html = _published_html(entries, for_staff=for_staff)
     for own in threads.own_comments(post.id, reader) if reader else ():
         if own.path >= start and (later is None or own.path < later.path):
-            editable = comments.editable_until(own) is not None
-            html[own.path] = _render(own, for_staff=for_staff, editable=editable)
+            html[own.path] = _render(own, for_staff=for_staff, editable=editing.is_editable(own))
     return Thread(
         Markup("".join(_in_order(html, start))), threads.earlier_page(post.id, start), later and later.id
     )

@@ -1,0 +1,60 @@
+"""Finds comments by their words, through each database's own index."""
+
+import re
+import unicodedata
+
+from sqlalchemy import ColumnElement, column, func, literal_column, or_, select, table
+
+from hamsieve.database import is_sqlite
+from hamsieve.models import Comment, Status, db
+
+_MOST_WORDS = 12
+# Latin, Greek and Cyrillic end here. The word index cannot split scripts without spaces, or emoji.
+_LAST_INDEXED_LETTER = "\u052f"
+_WORD = re.compile(r"[^\W_]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_EVERYTHING = Comment.author + " " + Comment.url + " " + Comment.text
+_INDEX = table("comment_words", column("rowid"), column("comment_words"))
+_INDEX_REACH = table("comment_words_reach", column("id"))
+
+
+def newest(status: Status, words: str, before_id: int, limit: int) -> list[int]:
+    """The ids of the latest comments that have all of these words, or this e-mail address."""
+    terms = _WORD.findall(words)[:_MOST_WORDS]
+    matches: list[ColumnElement[bool]] = []
+    if "@" in words[1:] and " " not in words:
+        in_text = Comment.text.icontains(words, autoescape=True)
+        matches = [or_(func.lower(Comment.email) == words.lower(), in_text)]
+    elif not terms or max("".join(terms)) > _LAST_INDEXED_LETTER:
+        matches = [_EVERYTHING.icontains(word, autoescape=True) for word in words.split()[:_MOST_WORDS]]
+    elif is_sqlite():
+        return _newest_in_sqlite(status, terms, before_id, limit)
+    else:
+        wanted = func.plainto_tsquery(literal_column("'simple'"), " ".join(terms))
+        matches = [func.comment_words(Comment.author, Comment.url, Comment.text).op("@@")(wanted)]
+    query = select(Comment.id).where(Comment.status == status, Comment.id < before_id, *matches)
+    return list(db.session.scalars(query.order_by(Comment.id.desc()).limit(limit)))
+
+
+def _as_indexed(text: str) -> set[str]:
+    return set(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFD", text.lower()))))
+
+
+def _newest_in_sqlite(status: Status, terms: list[str], before_id: int, limit: int) -> list[int]:
+    """The index takes comments in a hundred at a time, so the last few are read one by one."""
+    reach = db.session.scalar(select(_INDEX_REACH.c.id))
+    latest = select(Comment.id, _EVERYTHING).where(
+        Comment.status == status, Comment.id > reach, Comment.id < before_id
+    )
+    wanted = _as_indexed(" ".join(terms))
+    found = {comment_id for comment_id, text in db.session.execute(latest) if wanted <= _as_indexed(text)}
+    indexed = select(Comment.id).join(_INDEX, _INDEX.c.rowid == Comment.id)
+    indexed = indexed.where(
+        _INDEX.c.comment_words.op("MATCH")(" ".join(f'"{term}"' for term in terms)),
+        _INDEX.c.rowid < before_id,
+        # The concatenation keeps the planner from walking a whole tab by its index.
+        Comment.status + "" == status.value,
+    )
+    # Ordered by the index's own key, so that it stops after one page.
+    found.update(db.session.scalars(indexed.order_by(_INDEX.c.rowid.desc()).limit(limit)))
+    return sorted(found, reverse=True)[:limit]
