@@ -4,8 +4,9 @@ import hashlib
 import secrets
 import string
 from functools import cache
+from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from hamsieve.database import writing
@@ -69,6 +70,10 @@ def set_password(user: User, password: str) -> None:
         user.session_token = secrets.token_hex(16)
 
 
+def users() -> list[User]:
+    return list(db.session.scalars(select(User).order_by(func.lower(User.name))))
+
+
 def set_role(user: User, role: str) -> None:
     with writing():
         user.role = _known(role)
@@ -123,8 +128,23 @@ def create_key(name: str, *, check_only: bool = False) -> str:
     return key
 
 
-def find_key(key: str) -> ApiKey | None:
-    return db.session.scalar(select(ApiKey).where(ApiKey.digest == _digest(key), ApiKey.revoked_at.is_(None)))
+class Grant(NamedTuple):
+    """What a key allows, with the threshold that its checks are judged by: one query serves a call."""
+
+    check_only: bool
+    threshold: float
+
+
+_GRANT = (
+    select(ApiKey.check_only, Site.threshold)
+    .join_from(ApiKey, Site, Site.id == 1)
+    .where(ApiKey.digest == bindparam("digest"), ApiKey.revoked_at.is_(None))
+)
+
+
+def find_key(key: str) -> Grant | None:
+    found = db.session.connection().execute(_GRANT, {"digest": _digest(key)}).first()
+    return Grant(*found) if found else None
 
 
 def live_keys() -> list[ApiKey]:

@@ -1,5 +1,6 @@
 import secrets
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -29,11 +30,15 @@ class Site(Base):
     lesson_position: Mapped[int] = mapped_column(default=0)
     generation: Mapped[int | None]
     previous_generation: Mapped[int | None]
+    # Generations fitted before this position hold an erased commenter's words. None once they are gone.
+    erased_position: Mapped[int | None]
 
     public_url: Mapped[str] = mapped_column(default="")
     notice_urls: Mapped[str] = mapped_column(default="")
     notice_minutes: Mapped[int] = mapped_column(default=15)
     noticed_at: Mapped[datetime | None]
+    # By address, for each that its last digest did not reach: see `moderation.notices`.
+    notice_failures: Mapped[dict[str, Any]] = mapped_column(default=dict)
 
     @classmethod
     def current(cls) -> "Site":

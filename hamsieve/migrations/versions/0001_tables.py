@@ -81,13 +81,25 @@ def upgrade() -> None:
     op.create_table(
         "named_classifiers",
         sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("cleared_at", sa.DateTime(), nullable=True),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("examples", sa.Integer(), nullable=False),
+        sa.Column("categories", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_named_classifiers")),
-        sa.UniqueConstraint("name", name=op.f("uq_named_classifiers_name")),
         sqlite_autoincrement=True,
     )
+    op.create_index(
+        "ix_named_classifiers_live",
+        "named_classifiers",
+        ["name"],
+        unique=True,
+        sqlite_where=sa.text("cleared_at IS NULL"),
+        postgresql_where=sa.text("cleared_at IS NULL"),
+    )
+    op.create_index(op.f("ix_named_classifiers_name"), "named_classifiers", ["name"], unique=False)
     op.create_table(
         "posts",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -130,10 +142,12 @@ def upgrade() -> None:
         sa.Column("lesson_position", sa.Integer(), nullable=False),
         sa.Column("generation", sa.Integer(), nullable=True),
         sa.Column("previous_generation", sa.Integer(), nullable=True),
+        sa.Column("erased_position", sa.Integer(), nullable=True),
         sa.Column("public_url", sa.Text(), nullable=False),
         sa.Column("notice_urls", sa.Text(), nullable=False),
         sa.Column("notice_minutes", sa.Integer(), nullable=False),
         sa.Column("noticed_at", sa.DateTime(), nullable=True),
+        sa.Column("notice_failures", sa.JSON(none_as_null=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_site")),
     )
     op.create_table(
@@ -159,18 +173,14 @@ def upgrade() -> None:
     )
     op.create_table(
         "classifier_examples",
-        sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("classifier_id", sa.Integer(), nullable=False),
-        sa.Column("category", sa.Text(), nullable=False),
+        sa.Column("position", sa.BigInteger(), nullable=False),
+        sa.Column("categories", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["classifier_id"], ["named_classifiers.id"], name=op.f("fk_classifier_examples_classifier_id")
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_classifier_examples")),
-        sqlite_autoincrement=True,
-    )
-    op.create_index(
-        op.f("ix_classifier_examples_classifier_id"), "classifier_examples", ["classifier_id"], unique=False
+        sa.PrimaryKeyConstraint("classifier_id", "position", name=op.f("pk_classifier_examples")),
     )
     op.create_table(
         "comments",
