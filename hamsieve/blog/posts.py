@@ -1,5 +1,6 @@
 """Writing and finding posts."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ LONGEST_BODY = 1_000_000
 LONGEST_SLUG = 190
 LONGEST_TAG = 60
 OPENING_LENGTH = 3000
+_CODE_OR_TABLE = re.compile(r"<(pre|table)\b.*?</\1>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,9 @@ def set_content(post: Post, title: str, body: str) -> None:
     """Set the title and body, and all that is derived from them."""
     post.title, post.body = title, body
     post.html = render_body(body, is_html=bool(post.body_is_html))
-    text = markup.plain_text(post.html)
+    # Code and tables go last, since the opening is also the teaser in lists.
+    aside = "".join(found[0] for found in _CODE_OR_TABLE.finditer(post.html))
+    text = markup.plain_text(_CODE_OR_TABLE.sub(" ", post.html) + aside)
     post.opening = text[:OPENING_LENGTH]
     post.search_text = f"{title} {text}".casefold()
 

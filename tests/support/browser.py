@@ -24,3 +24,10 @@ def accessibility_faults(page):
             if violation["impact"] in ("serious", "critical")
         ]
     return faults
+
+
+def post_comment(page, server, text):
+    page.goto(f"{server.url}/posts/welcome")
+    page.get_by_role("textbox", name="Comment").fill(text)
+    page.get_by_label("Name").fill("Robin")
+    page.get_by_role("button", name="Post comment").click()
