@@ -1,5 +1,6 @@
 """Settings that come from the environment. Those an admin edits are in `models.Site`."""
 
+import contextlib
 import ipaddress
 import os
 from collections.abc import Mapping
@@ -7,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
 
 from hamsieve.errors import Refusal
 
@@ -35,7 +38,7 @@ class Config:
         rate_limit = (environment.get("HAMSIEVE_RATE_LIMIT") or DEFAULT_RATE_LIMIT).strip()
         return cls(
             home=home,
-            database_url=_with_driver(environment.get("DATABASE_URL") or f"sqlite:///{home}/blog.sqlite3"),
+            database_url=_database_url(environment.get("DATABASE_URL"), home),
             redis_url=environment.get("REDIS_URL") or None,
             starter_folder=Path(environment.get("HAMSIEVE_STARTER") or ASSETS / "data").resolve(),
             rate_limit=None if rate_limit.lower() == "off" else rate_limit,
@@ -43,13 +46,14 @@ class Config:
         )
 
 
-def _with_driver(url: str) -> str:
-    scheme, _, rest = url.partition("://")
-    if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
-        return f"postgresql+psycopg://{rest}"
-    if scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
-        return f"sqlite:///{Path(rest[1:]).resolve()}"
-    raise Refusal("DATABASE_URL must be postgresql://… or sqlite:///FILE.")
+def _database_url(given: str | None, home: Path) -> str:
+    with contextlib.suppress(ArgumentError, ValueError):
+        url = make_url(given) if given else URL.create("sqlite", database=str(home / "blog.sqlite3"))
+        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return url.set(drivername="postgresql+psycopg").render_as_string(hide_password=False)
+        if url.drivername == "sqlite" and url.database and url.database != ":memory:":
+            return url.set(database=str(Path(url.database).resolve())).render_as_string()
+    raise Refusal("DATABASE_URL must be postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE.")
 
 
 def _networks(listed: str) -> tuple[Network, ...]:

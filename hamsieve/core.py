@@ -1,6 +1,7 @@
 """Opens a blog: the application that commands, jobs and the web pages all build on."""
 
 import os
+from pathlib import Path
 
 from flask import Flask
 from sqlalchemy.exc import DBAPIError
@@ -16,10 +17,7 @@ def open_blog(config: Config | None = None) -> Flask:
     """An app with no routes, on a database that is migrated and, if new, furnished."""
     config = config or Config.from_environment()
     os.umask(0o077)
-    try:
-        config.home.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Unavailable(f"Cannot use {config.home} as HAMSIEVE_HOME: {error.strerror}.") from error
+    _make_home(config.home)
     app = Flask(
         "hamsieve",
         template_folder=ASSETS / "templates",
@@ -32,9 +30,20 @@ def open_blog(config: Config | None = None) -> Flask:
             site = _prepared_site()
         except DBAPIError as error:
             raise Unavailable(f"Cannot open the database: {database.cause(error)}.") from error
+        except OSError as error:
+            raise Unavailable(f"Cannot open the database: {error}.") from error
         app.secret_key = site.secret
         app.extensions["hamsieve"] = Services(config, site.blog_id)
     return app
+
+
+def _make_home(home: Path) -> None:
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Unavailable(f"Cannot use {home} as HAMSIEVE_HOME: {error.strerror}.") from error
+    if not os.access(home, os.R_OK | os.W_OK | os.X_OK):
+        raise Unavailable(f"Cannot use {home} as HAMSIEVE_HOME: this user may not write there.")
 
 
 def _prepared_site() -> Site:

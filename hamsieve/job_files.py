@@ -1,6 +1,7 @@
 """Carries uploaded files to a job through the database, since the job may run on another machine."""
 
 import contextlib
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
@@ -58,7 +59,7 @@ def enqueue_again(earlier: Job, payload: dict[str, Any]) -> Job:
 @contextlib.contextmanager
 def unpacked(job: Job) -> Iterator[list[Path]]:
     """The job's files on disk, in order and under the names that they were sent with."""
-    with tempfile.TemporaryDirectory(prefix="upload-", dir=services().config.home) as folder:
+    with tempfile.TemporaryDirectory(prefix=f"upload-{job.id}-", dir=services().config.home) as folder:
         paths = []
         for number, file in enumerate(job.payload["files"]):
             path = Path(folder, str(number), file["name"])
@@ -79,3 +80,12 @@ def drop_expired() -> None:
     for job_id, piece in db.session.execute(expired.limit(50)).all():
         with writing(alone=False):
             db.session.execute(delete(JobFile).where(JobFile.job_id == job_id, JobFile.piece == piece))
+    if db.session.scalar(select(Job.id).where(abandoned).limit(1)):
+        with writing():
+            cut_off = {"state": "failed", "message": "The upload was cut off.", "finished_at": cutoff}
+            db.session.execute(update(Job).where(abandoned).values(cut_off))
+    # What a killed job had unpacked.
+    for folder in services().config.home.glob("upload-[0-9]*-*"):
+        job = db.session.get(Job, int(folder.name.split("-")[1]))
+        if job is None or not job.is_open:
+            shutil.rmtree(folder, ignore_errors=True)

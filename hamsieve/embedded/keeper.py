@@ -44,12 +44,12 @@ def _start(program: str, folder: Path, socket_path: str) -> subprocess.Popen[byt
 
 
 def keep(program: str, folder: Path, socket_path: str) -> None:
-    keeper_lock = os.open(folder / KEEPER_FILE, os.O_CREAT | os.O_RDWR)
+    keeper_lock = os.open(folder / KEEPER_FILE, os.O_CREAT | os.O_RDWR, 0o600)
     try:
         fcntl.flock(keeper_lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         return
-    lease = os.open(folder / LEASE_FILE, os.O_CREAT | os.O_RDWR)
+    lease = os.open(folder / LEASE_FILE, os.O_CREAT | os.O_RDWR, 0o600)
     last_lease_ends = threading.Thread(target=fcntl.flock, args=(lease, fcntl.LOCK_EX), daemon=True)
     server = _start(program, folder, socket_path)
     last_lease_ends.start()

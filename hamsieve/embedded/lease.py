@@ -24,7 +24,7 @@ class RedisLease:
         self.folder = home / "redis"
         self.folder.mkdir(mode=0o700, exist_ok=True)
         self.socket_path = _socket_path(self.folder)
-        self._lease = os.open(self.folder / keeper.LEASE_FILE, os.O_CREAT | os.O_RDWR)
+        self._lease = os.open(self.folder / keeper.LEASE_FILE, os.O_CREAT | os.O_RDWR, 0o600)
         self._keeper: subprocess.Popen[bytes] | None = None
         fcntl.flock(self._lease, fcntl.LOCK_SH)
         atexit.register(self.release)

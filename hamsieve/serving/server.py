@@ -10,22 +10,24 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from multiprocessing.connection import Connection
-from typing import Any
+from wsgiref.types import WSGIApplication
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from hamsieve.errors import Refusal
-from hamsieve.serving.lifeline import end_with_parent
-from hamsieve.serving.logs import start_logging
+from hamsieve.serving.intake import with_intake
+from hamsieve.serving.lifeline import end_with_parent, until_terminated
 
 _spawn = multiprocessing.get_context("spawn")
 # Enough that a password check or an upload does not stall a worker; more only fight over the GIL.
-THREADS_PER_WORKER = 4
+REQUESTS_AT_ONCE = 4
+# Made on demand. Those beyond REQUESTS_AT_ONCE only wait, for a slow sender or for their turn.
+THREADS_PER_WORKER = 64
 
 
 def _bindable(host: str, port: int) -> str:
@@ -42,22 +44,17 @@ def _bindable(host: str, port: int) -> str:
     return str(address[0])
 
 
-def _load_web_app(parent_id: int) -> Callable[..., Any]:
-    from hamsieve.web import create_app
-
+def _load_web_app(parent_id: int, banner: Connection) -> WSGIApplication:
     end_with_parent(parent_id)
-    start_logging()
-    app = create_app()
-    with app.app_context():
-        from hamsieve.serving.startup import warm_up
+    from hamsieve.serving.startup import open_web_app
 
-        warm_up()
-    return app
+    app = open_web_app()
+    print(os.read(banner.fileno(), 4096).decode(), end="", flush=True)
+    return with_intake(app, app.config["MAX_CONTENT_LENGTH"], REQUESTS_AT_ONCE)
 
 
 def _work(parent_id: int, ready: Connection | None) -> None:
     end_with_parent(parent_id)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     from hamsieve.serving.startup import run_job_worker
 
     try:
@@ -102,16 +99,25 @@ def _job_worker() -> Iterator[str | None]:
         process.kill()
 
 
+def _banner(host: str, port: int, setup_token: str | None) -> Connection:
+    """A pipe for the first web worker that is ready to print, so that the links work once they show."""
+    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    url = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
+    text = f"Hamsieve is serving at {url}/\n"
+    if setup_token:
+        text += f"Create the admin account with this one-time link: {url}/setup/{setup_token}\n"
+    receiver, sender = _spawn.Pipe(duplex=False)
+    with sender:
+        os.write(sender.fileno(), text.encode())
+    return receiver
+
+
 def serve(host: str, port: int, workers: int) -> None:
     address = _bindable(host, port)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with _job_worker() as setup_token:
-        shown_host = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host) or (
-            f"[{host}]" if ":" in host else host
-        )
-        url = f"http://{shown_host}:{port}"
+    with until_terminated(), _job_worker() as setup_token:
         server = Granian(
             "hamsieve",
+            # Asked again, since training may have taken a while.
             address=_bindable(address, port),
             port=port,
             interface=Interfaces.WSGI,
@@ -123,7 +129,7 @@ def serve(host: str, port: int, workers: int) -> None:
             workers_kill_timeout=5,
             log_level=LogLevels.error,
         )
-        print(f"Hamsieve is serving at {url}/", flush=True)
-        if setup_token:
-            print(f"Create the admin account with this one-time link: {url}/setup/{setup_token}", flush=True)
-        server.serve(target_loader=partial(_load_web_app, os.getpid()), wrap_loader=False)
+        # Granian would take a closed terminal for an order to reload, and serve on unseen.
+        server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
+        loader = partial(_load_web_app, os.getpid(), _banner(host, port, setup_token))
+        server.serve(target_loader=loader, wrap_loader=False)

@@ -2,8 +2,7 @@
 
 import contextlib
 import logging
-import signal
-import sys
+import time
 from collections.abc import Callable
 
 from flask import Flask
@@ -15,6 +14,7 @@ from hamsieve.blog import judging
 from hamsieve.core import open_blog
 from hamsieve.errors import Refusal, Unavailable
 from hamsieve.services import services
+from hamsieve.serving.lifeline import until_terminated
 from hamsieve.serving.logs import start_logging
 from hamsieve.serving.worker import Worker
 from hamsieve.throttle import parse_rates
@@ -42,17 +42,35 @@ def ensure_model(app: Flask, progress: jobs.Progress) -> None:
     Worker(app).see_through(job_id, progress)
 
 
-def warm_up() -> None:
-    """Load the model into this process, so that the first reader does not wait for it."""
-    with contextlib.suppress(*model.NO_SCORE):
+def _outwaiting_outage(open_app: Callable[[], Flask]) -> Flask:
+    """For a worker of a running server, which has to come back even while the database is away."""
+    told = False
+    while True:
+        try:
+            return open_app()
+        except Unavailable as outage:
+            if not told:
+                log.error("%s A new worker waits for it.", outage)
+            told = True
+            time.sleep(1)
+
+
+def open_web_app() -> Flask:
+    from hamsieve.web import create_app
+
+    start_logging()
+    app = _outwaiting_outage(create_app)
+    # Loads the model, so that the first reader does not wait for it.
+    with app.app_context(), contextlib.suppress(*model.NO_SCORE):
         judging.score(Comment("Hello"))
+    return app
 
 
+@until_terminated()
 def run_job_worker(on_ready: Callable[[str | None], None] | None = None) -> None:
     """Work until told to stop. `on_ready` gets the admin's set-up token once pages can be served."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     start_logging()
-    app = open_blog()
+    app = open_blog() if on_ready else _outwaiting_outage(open_blog)
     if on_ready:
         require_redis(app)
         with app.app_context():

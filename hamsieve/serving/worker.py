@@ -37,7 +37,6 @@ def _cause(error: Exception) -> str:
 
 def _perform(app: Flask, attempt: jobs.Attempt, parent_id: int) -> None:
     end_with_parent(parent_id)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with app.app_context():
         try:

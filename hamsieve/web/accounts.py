@@ -1,6 +1,7 @@
 """Signing in and out, the first admin's link, and changing one's password."""
 
 import hmac
+import secrets
 
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -10,6 +11,7 @@ from hamsieve import accounts
 from hamsieve.database import writing
 from hamsieve.errors import Missing, Refusal
 from hamsieve.models import Site, User
+from hamsieve.text import one_line
 from hamsieve.throttle import Throttle
 from hamsieve.web.access import require_csrf_token, signed_in, staff_blueprint
 from hamsieve.web.error_pages import explain
@@ -32,7 +34,7 @@ def _start_session(user: User) -> None:
 
 
 def _verified(name: str, password: str) -> User:
-    by_name = Throttle("tries at this account", SIGN_IN_RATE_PER_NAME, " ".join(name.lower().split()))
+    by_name = Throttle("tries at this account", SIGN_IN_RATE_PER_NAME, one_line(name).lower())
     by_client = Throttle("tries at signing in", SIGN_IN_RATE, client_address())
     # Counted before the slow check, so that tries sent all at once are counted too.
     by_client.spend()
@@ -89,6 +91,9 @@ def setup(token: str) -> ResponseReturnValue:
 
 @own.post("/logout")
 def logout() -> ResponseReturnValue:
+    # Dropping the cookie would leave any copy of it working.
+    with writing():
+        signed_in().session_token = secrets.token_hex(16)
     logout_user()
     session.clear()
     return redirect(url_for("posts.index"), 303)

@@ -1,12 +1,17 @@
 """Finds the real client, scheme and prefix of a request, believing only configured proxies."""
 
 import ipaddress
+import logging
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, request
 from werkzeug.middleware.proxy_fix import ProxyFix
+
+from hamsieve.services import services
+
+log = logging.getLogger(__name__)
 
 
 @lru_cache(maxsize=4096)
@@ -18,9 +23,19 @@ def _parsed(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | Non
     return getattr(parsed, "ipv4_mapped", None) or parsed
 
 
+@cache
+def _warn_of_unknown_proxy() -> None:
+    log.warning(
+        "X-Forwarded-For is ignored, so all who come through one proxy share one rate limit. "
+        "If the proxy is yours, set HAMSIEVE_TRUSTED_PROXIES to its address."
+    )
+
+
 def client_address() -> str:
     """Who a rate limit counts. One IPv6 subscriber owns a whole /64."""
     address = _parsed(request.remote_addr or "")
+    if "HTTP_X_FORWARDED_FOR" in request.environ and not services().config.trusted_proxies:
+        _warn_of_unknown_proxy()
     if isinstance(address, ipaddress.IPv6Address):
         return str(ipaddress.ip_network((int(address), 64), strict=False))
     return str(address)

@@ -13,6 +13,7 @@ import time
 import uuid
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 import redis
@@ -41,6 +42,12 @@ def needed_program(name, *folders):
         return Path(found)
     assert not os.environ.get("CI"), f"CI must run the tests that need {name}"
     pytest.skip(f"{name} is not installed")
+
+
+def is_alive(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def free_port():
@@ -72,6 +79,38 @@ class RedisServer:
 
     def close(self):
         self.kill()
+        self._folder.cleanup()
+
+
+class PostgresServer:
+    """A server of the test's own, which it may stop."""
+
+    def __init__(self):
+        self._programs = needed_program("initdb", *Path("/usr/lib/postgresql").glob("*/bin")).resolve().parent
+        self._folder = tempfile.TemporaryDirectory(prefix="postgres")
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder.name, self._user)
+        self._port = free_port()
+        self.url = f"postgresql://postgres@127.0.0.1:{self._port}/postgres"
+        self._run("initdb", "--username", "postgres", "--auth", "trust", "--encoding", "UTF8", "--no-sync")
+        self.start()
+
+    def _run(self, name, *arguments, check=True):
+        command = [self._programs / name, "-D", self._folder.name, *arguments]
+        subprocess.run(command, user=self._user, cwd="/", check=check, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        self._run(
+            "pg_ctl", "start", "-o", f"-p {self._port} -k '' -c fsync=off", "-l", f"{self._folder.name}/log"
+        )
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "--mode", "immediate", check=False)
+
+    def close(self):
+        self.crash()
         self._folder.cleanup()
 
 
@@ -118,14 +157,29 @@ class Installation:
     def create_user(self, name, role):
         self.run("user", "create", name, "--role", role, "--password-stdin", stdin=PASSWORD)
 
-    def start(self, command="serve", wait=True):
+    def launch(self, *arguments):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                **self._command(command, "--port", self.port), stdout=log, stderr=log, start_new_session=True
+                **self._command(*arguments), stdout=log, stderr=log, start_new_session=True
             )
+
+    def start(self, command="serve", wait=True):
+        self.launch(command, "--port", self.port)
         if wait:
             eventually(self.is_healthy)
         return self
+
+    def processes(self):
+        """The living descendants of the server, and the server itself."""
+        parent = psutil.Process(self.process.pid)
+        return [process for process in (parent, *parent.children(recursive=True)) if is_alive(process)]
+
+    def web_workers(self):
+        def listens(process):
+            with contextlib.suppress(psutil.NoSuchProcess, psutil.AccessDenied):
+                return any(found.status == psutil.CONN_LISTEN for found in process.net_connections())
+
+        return list(filter(listens, self.processes()[1:]))
 
     def is_healthy(self):
         assert self.process.poll() is None, self.log.read_text()
