@@ -21,6 +21,8 @@ _PLAINER = {404: "There is nothing at this address.", 413: "That is larger than 
 def explain(error: Exception) -> tuple[int, str, dict[str, str]]:
     """The status, sentence and headers that a failure deserves. Unforeseen ones are logged."""
     db.session.rollback()
+    # Flask wraps a failure that happens in another error handler.
+    error = getattr(error, "original_exception", None) or error
     if isinstance(error, TooFrequent):
         return error.status, str(error), {"Retry-After": str(error.wait_seconds)}
     if isinstance(error, Refusal):

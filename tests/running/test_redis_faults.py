@@ -37,7 +37,9 @@ def dashboard(traffic):
 
 
 def statuses(server):
-    return [row.status for row in query(server, "SELECT status FROM comments WHERE author = 'Kim' ORDER BY id")]
+    return [
+        row.status for row in query(server, "SELECT status FROM comments WHERE author = 'Kim' ORDER BY id")
+    ]
 
 
 def outlast(server, traffic, said, mend):
@@ -88,7 +90,9 @@ def test_redis_restored_from_an_old_snapshot(blog, traffic, own_redis, retrained
 def test_what_is_posted_to_an_empty_redis_is_held_and_then_judged(blog, moderator, own_redis):
     own_redis.client.flushall()
     posted = [blog.comment(text) for text in (REAL, spam())]
-    assert [(blog.stored(number).status, blog.stored(number).score) for number in posted] == [("held", None)] * 2
+    assert [(blog.stored(number).status, blog.stored(number).score) for number in posted] == [
+        ("held", None)
+    ] * 2
     assert "It is being rebuilt" in moderator.get("/moderate").text
     blog.run_jobs()
     assert [blog.stored(number).status for number in posted] == ["published", "held"]
