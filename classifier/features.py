@@ -1,38 +1,114 @@
 """Turn a comment into numbered features."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from classifier.records import Comment
-from classifier.text import Tokens
+from classifier.reading import Link, Reading
+from classifier.signs import Sign, signs_of
+from classifier.text import is_word
 
-SLOTS = 1 << 20
-_LINK = re.compile(r"https?://|www\.")
-
-
-@dataclass(frozen=True)
-class Features:
-    """Each distinct feature's slot in the model's tables, and its name."""
-
-    slots: NDArray[np.int32]
-    names: list[tuple[str, str, tuple[tuple[str, int, int], ...]]]
+Integers = NDArray[np.int64]
 
 
-def slot_of(kind: str, text: str) -> int:
-    return crc32(f"{kind} {text}".encode()) % SLOTS
+class Block(NamedTuple):
+    """A kind of feature, with a range of slots to itself."""
+
+    start: int
+    size: int
+    length: float
+    """Of its part of a comment's vector, which keeps a long text from drowning out the name."""
+    counted: bool
+    """Whether naive Bayes hears it. Letter groups would only repeat their words."""
 
 
-def extract(comment: Comment) -> Features:
-    named: dict[int, tuple[str, str, tuple[tuple[str, int, int], ...]]] = {}
-    for field, kind in (("text", "word"), ("author", "name"), ("url", "website")):
-        tokens = Tokens(getattr(comment, field))
-        for place, token in enumerate(tokens.items):
-            text = f"the {kind} “{token}”"
-            named.setdefault(slot_of(kind, text), (kind, text, ((field, *tokens.span(place, place)),)))
-    if _LINK.search(comment.text):
-        named[slot_of("link", "a link")] = ("link", "a link", ())
-    return Features(np.array(list(named), np.int32), list(named.values()))
+SIGNS = Block(0, 64, 0.3, False)
+WORDS = Block(64, 200_000, 1.0, True)
+PAIRS = Block(200_064, 500_000, 1.0, True)
+LETTERS = Block(700_064, 130_000, 1.0, False)
+NAME = Block(830_064, 60_000, 0.4, True)
+ADDRESS = Block(890_064, 60_000, 0.6, True)
+ADDRESS_LETTERS = Block(950_064, 90_000, 0.6, False)
+BLOCKS = (SIGNS, WORDS, PAIRS, LETTERS, NAME, ADDRESS, ADDRESS_LETTERS)
+SLOTS = BLOCKS[-1].start + BLOCKS[-1].size
+
+# More links than this add cost and no news.
+_MOST_LINKS = 8
+_MIXER = 1_000_003
+_GROUP = np.array([0x1F3D5B79, 0x2545F491, 0x0B5297A5, 0x3C6EF35F])
+
+
+class Features(NamedTuple):
+    """The distinct features of a comment, or of a passage of it, in order of slot."""
+
+    slots: Integers
+    sources: Integers
+    """Where each one first came from, as a place in `Source.slots`."""
+
+
+def slots_of(block: Block, names: Iterable[str]) -> list[int]:
+    start, size = block.start, block.size
+    return [start + code % size for code in map(crc32, map(str.encode, names))]
+
+
+class Source:
+    """Every occurrence of a feature in a comment, and the part of the comment that it belongs to.
+
+    With n words, parts 0 to n - 1 are the words, n to 2n the pairs (the text's start and end make
+    a pair too), and the rest are `others`.
+    """
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.signs = signs_of(reading)
+        words = reading.words
+        count = len(words)
+        codes = np.array([0, *map(crc32, map(str.encode, words)), 0], np.int64)
+        self.word_slots: Integers = WORDS.start + codes[1:-1] % WORDS.size
+        self.worded = np.flatnonzero(list(map(is_word, words)))
+        """The places of the words that are not punctuation, which counts only in pairs."""
+        pairs = PAIRS.start + (codes[:-1] * _MIXER + codes[1:]) % PAIRS.size
+        groups, group_parts = _letter_groups(words)
+        self.others: list[Sign | Link | str] = []
+        other_slots: list[int] = []
+        other_parts: list[int] = []
+        for part, (other, slots) in enumerate(self._other_features(), 2 * count + 1):
+            self.others.append(other)
+            other_slots += slots
+            other_parts += [part] * len(slots)
+        self.slots: Integers = np.concatenate((self.word_slots[self.worded], pairs, groups, other_slots))
+        self.parts: Integers = np.concatenate(
+            (self.worded, np.arange(count, 2 * count + 1), group_parts, other_parts)
+        )
+
+    def features(self, passage: range | None = None) -> Features:
+        """With `passage`, as if its words were the only ones."""
+        if passage is None:
+            return Features(*np.unique(self.slots, return_index=True))
+        count = len(self.reading.words)
+        places = np.where(self.parts < count, self.parts, self.parts - count)
+        kept = np.flatnonzero((places >= passage.start) & (places < passage.stop) | (places > count))
+        slots, firsts = np.unique(self.slots[kept], return_index=True)
+        return Features(slots, kept[firsts])
+
+    def _other_features(self) -> Iterable[tuple[Sign | Link | str, list[int]]]:
+        reading = self.reading
+        for sign in self.signs:
+            yield sign, [sign.slot]
+        yield reading.comment.author, slots_of(NAME, reading.name.items)
+        for link in (*reading.links[:_MOST_LINKS], reading.website):
+            if link:
+                parts = slots_of(ADDRESS, link.address.parts())
+                yield link, parts + slots_of(ADDRESS_LETTERS, link.address.letter_groups())
+
+
+def _letter_groups(words: list[str]) -> tuple[Integers, Integers]:
+    """The slot of each run of four characters, and the word that it starts in or just before."""
+    letters = np.frombuffer(f" {' '.join(words)} ".encode("utf-32-le"), "<u4").astype(np.int64)
+    if len(letters) < len(_GROUP):
+        return letters[:0], letters[:0]
+    codes = np.correlate(letters, _GROUP)
+    return LETTERS.start + codes % LETTERS.size, (letters[: len(codes)] == ord(" ")).cumsum() - 1

@@ -1,88 +1,131 @@
-"""The tables that score a comment, and the reversible change that a lesson makes to them."""
+"""Score a comment, and work out what one more lesson changes."""
 
-import io
 import math
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from classifier.features import SLOTS, extract
+from classifier import clues, context
+from classifier.features import WORDS, Features, Source, slots_of
+from classifier.reading import Reading
 from classifier.records import Clue, Comment, Evidence, Lesson, Verdict
+from classifier.tables import UNIT, Change, Floats, Tables, Vector
 
-# Weights are integers, so that taking a lesson away leaves no rounding behind.
-UNIT = 1 << 22
-FORMAT = 1
+# Names the features and the tables' layout. A stored model of another format is rebuilt.
+FORMAT = 2
 NO_EVIDENCE = Evidence()
 
+# Log-odds for a margin of 1. A fit puts the labels at 1 and -1 whatever their number, so this holds as
+# lessons grow.
+_SLOPE = 4.0
+# Past this a float could not tell the score from 1.
+_SUREST = 25.0
+# How far a lesson may fall short of its margin; some labels are wrong.
+SLACK = 0.5
+# The blog's own lessons count this many times a starter lesson.
+OWN_LESSON = 2
 
-@dataclass(frozen=True)
-class Change:
-    """Amounts to add to some cells of a model's table; no cell is named twice."""
+# Between these numbers of words, the verdict passes from the whole text to its worst passage.
+_LONG, _VERY_LONG = 80, 400
+_PASSAGES = (16, 32, 64, 128)
+_PASSAGE_ALLOWANCE = 0.0
 
-    cells: NDArray[np.int32]
-    amounts: NDArray[np.int32]
 
-    def __neg__(self) -> "Change":
-        return Change(self.cells, -self.amounts)
+class _Weighing(NamedTuple):
+    features: Features
+    terms: Floats
+    fixed: list[Clue]
 
-    def to_bytes(self) -> bytes:
-        return np.concatenate((self.cells, self.amounts)).astype("<i4").tobytes()
-
-    @classmethod
-    def from_bytes(cls, packed: bytes) -> "Change":
-        cells, amounts = np.frombuffer(packed, "<i4").reshape(2, -1)
-        return cls(cells, amounts)
+    @property
+    def odds(self) -> float:
+        return float(self.terms.sum()) + sum(clue.weight for clue in self.fixed)
 
 
 class Model:
     """Scores comments. Not safe to change while another thread scores."""
 
-    def __init__(self, generation: int = 0) -> None:
+    def __init__(self, tables: Tables, vocabulary: str, generation: int = 0) -> None:
+        self.tables = tables
+        self.vocabulary = vocabulary
+        """The commoner words, with spaces between. Slots alone cannot be turned back into words."""
         self.generation = generation
-        self.table = np.zeros(SLOTS, np.int32)
 
     def score(self, comment: Comment, evidence: Evidence = NO_EVIDENCE, *, explain: bool = True) -> Verdict:
-        features = extract(comment)
-        terms = self.table[features.slots] * (4 / UNIT / math.sqrt(len(features.slots) or 1))
-        clues = []
-        if evidence.honeypot:
-            clues.append(Clue("honeypot", "a hidden field was filled in", 2.5))
-        if evidence.repeats:
-            clues.append(Clue("repeats", "the same text came before", min(evidence.repeats, 12) * 1.0))
-        if evidence.approved_before:
-            clues.append(Clue("reader", "a moderator approved this reader before", -2.5))
-        odds = float(terms.sum()) + sum(clue.weight for clue in clues)
-        for place in np.argsort(-abs(terms))[:12]:
-            kind, text, spans = features.names[place]
-            clues.append(Clue(kind, text, float(terms[place]), spans))
-        clues.append(Clue("rest", "everything else", odds - sum(clue.weight for clue in clues)))
-        return Verdict(1 / (1 + math.exp(-odds)), tuple(clues) if explain else (), self.generation)
+        source = Source(Reading(comment))
+        weighing = self._weigh(source)
+        if len(source.worded) > _LONG:
+            weighing = self._unpadded(source, weighing)
+        weighing.fixed.extend(context.circumstances(source, evidence))
+        odds = weighing.odds
+        found = weighing.fixed + clues.explain(source, weighing.features, weighing.terms) if explain else []
+        if abs(odds) > _SUREST:
+            found = [replace(clue, weight=clue.weight * _SUREST / abs(odds)) for clue in found]
+            odds = math.copysign(_SUREST, odds)
+        found.sort(key=lambda clue: (clue.kind in ("baseline", "rest"), -abs(clue.weight)))
+        return Verdict(1 / (1 + math.exp(-odds)), tuple(found), self.generation)
 
     def pull(self, lesson: Lesson) -> int:
-        """How hard a new lesson must pull on its features' weights."""
-        slots = extract(lesson.comment).slots
-        margin = float(self.table[slots].sum()) / UNIT / math.sqrt(len(slots) or 1)
-        return round(UNIT * max(0.05, (1 - (margin if lesson.label == "spam" else -margin)) / 1.5))
+        """How hard a new lesson must pull on its features' weights: one step of the fit."""
+        vector = self._vector(lesson)
+        margin = self.tables.margin(vector) * (1 if lesson.label == "spam" else -1)
+        return round(UNIT * max(0, 1 - margin) / (float(np.square(vector.values).sum()) + SLACK))
 
     def change(self, lesson: Lesson, pull: int) -> Change:
-        slots = extract(lesson.comment).slots
-        amount = round(pull / math.sqrt(len(slots) or 1)) * (1 if lesson.label == "spam" else -1)
-        return Change(slots, np.full(len(slots), amount, np.int32))
+        return self.tables.change(self._vector(lesson), lesson.label, pull / UNIT, times_counted(lesson))
 
     def add(self, change: Change) -> None:
-        self.table[change.cells] += change.amounts
+        self.tables.add(change)
 
     def strongest_clues(self, count: int) -> tuple[list[Clue], list[Clue]]:
-        return [], []
+        """The words that speak most for spam and most against, weighed as in a comment of usual length."""
+        words = self.vocabulary.split()
+        slots = np.array(slots_of(WORDS, words), np.int64)
+        terms = _SLOPE * self.tables.terms(
+            Vector(slots, np.full(len(slots), 0.25), np.full(len(slots), 0.02))
+        )
+        ranked = sorted(zip(terms.tolist(), words, strict=True))
+        spam, ham = (
+            [Clue("word", f"the word {clues.quoted(word)}", term) for term, word in side if term * sign > 0]
+            for sign, side in ((1, ranked[::-1][:count]), (-1, ranked[:count]))
+        )
+        return spam, ham
 
     def to_bytes(self) -> bytes:
-        packed = io.BytesIO()
-        np.savez_compressed(packed, table=self.table)
-        return packed.getvalue()
+        return self.vocabulary.encode() + b"\n" + self.tables.to_bytes()
 
     @classmethod
     def from_bytes(cls, packed: bytes, generation: int) -> "Model":
-        model = cls(generation)
-        model.table = np.load(io.BytesIO(packed))["table"]
-        return model
+        vocabulary, _, tables = packed.partition(b"\n")
+        return cls(Tables.from_bytes(tables), vocabulary.decode(), generation)
+
+    def _vector(self, lesson: Lesson) -> Vector:
+        return self.tables.vector(Source(Reading(lesson.comment)).features().slots)
+
+    def _weigh(self, source: Source, passage: range | None = None) -> _Weighing:
+        features = source.features(passage)
+        terms = _SLOPE * self.tables.terms(self.tables.vector(features.slots))
+        fit = context.fit_to_post(source, self.tables, passage or range(len(source.reading.words)))
+        return _Weighing(features, terms, list(fit))
+
+    def _unpadded(self, source: Source, whole: _Weighing) -> _Weighing:
+        """Spam inside a long innocent text is still spam, so weigh its worst passage too."""
+        count = len(source.reading.words)
+        each = whole.terms[whole.features.slots.searchsorted(source.slots)]
+        parts = np.bincount(source.parts, each)
+        sums = np.concatenate(([0], (parts[:count] + parts[count : 2 * count]).cumsum()))
+        starts = {size: int((sums[size:] - sums[:-size]).argmax()) for size in _PASSAGES if size < count}
+        size = max(
+            starts, key=lambda size: (sums[starts[size] + size] - sums[starts[size]]) / math.sqrt(size)
+        )
+        worst = self._weigh(source, range(starts[size], starts[size] + size))
+        share = min(1, (len(source.worded) - _LONG) / (_VERY_LONG - _LONG))
+        allowance = (1 - share) * (worst.odds - whole.odds) + _PASSAGE_ALLOWANCE
+        if worst.odds - allowance <= whole.odds:
+            return whole
+        worst.fixed.append(Clue("shape", "the text around its most suspect passage", -allowance))
+        return worst
+
+
+def times_counted(lesson: Lesson) -> int:
+    return 1 if lesson.starter else OWN_LESSON

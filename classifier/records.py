@@ -6,7 +6,8 @@ from typing import Literal
 Label = Literal["spam", "ham"]
 Span = tuple[str, int, int]
 
-DEFAULT_THRESHOLD = 0.8
+# Holding a real reader is the costlier mistake, so the odds must be nine to one.
+DEFAULT_THRESHOLD = 0.9
 NEAR_CERTAIN = 0.99
 
 

@@ -8,9 +8,10 @@ from redis import Redis
 
 from classifier.atomic import update
 from classifier.fitting import Progress, distinct, fit_with_pulls
-from classifier.model import NO_EVIDENCE, Change, Model
+from classifier.model import NO_EVIDENCE, Model
 from classifier.records import Clue, Comment, Evidence, Lesson, NoModelError, State, Verdict
 from classifier.store import Fields, Store, change_fields, lesson_field, snapshot_fields
+from classifier.tables import Change
 
 # Past this many changes the model is written anew, which bounds both Redis and a worker's start-up.
 _MOST_CHANGES = 1000

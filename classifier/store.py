@@ -19,8 +19,9 @@ from typing import Any
 from redis import Redis
 
 from classifier.atomic import publish
-from classifier.model import FORMAT, Change, Model
+from classifier.model import FORMAT, Model
 from classifier.records import NoModelError, State
+from classifier.tables import Change
 
 Fields = dict[Any, bytes | str | int]
 

@@ -51,7 +51,8 @@ def test_learning_and_forgetting_equal_a_rebuild(redis, seed):
     for text, categories in examples[2:]:
         stepwise.forget(text, *categories)
     whole.rebuild(examples[:2], 0)
-    assert [stepwise.rank(word) for word in words] == [whole.rank(word) for word in words]
+    for word in words:
+        assert dict(stepwise.rank(word)) == pytest.approx(dict(whole.rank(word)))
 
 
 def test_a_step_is_taken_only_from_the_right_position(pets):

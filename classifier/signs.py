@@ -1,0 +1,131 @@
+"""Facts about a comment's form. Unlike its words, they mean the same on a blog of any subject."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+
+from classifier.reading import Reading
+from classifier.records import Span
+from classifier.text import is_word
+
+
+class Sign(Enum):
+    """Its kind, its wording, and the margin that it is worth before any lesson moves it."""
+
+    BASELINE = "baseline", "where every comment starts", 0.0
+    NOTHING_TO_GAIN = "shape", "it promotes nothing: no outside link, website or contact", 0.0
+    LINK = "link", "a link in the text", 0.0
+    LINKS = "link", "three links or more", 0.2
+    FRONT_PAGE = "link", "a link to a site's front page", 0.0
+    OWN_SITE = "link", "a link to the writer's own website", 0.0
+    MARKED_UP = "link", "a link written in HTML or BBCode", 0.0
+    CITATION = "link", "its links go to well-known references, or to sites that the post names", -0.5
+    WEBSITE = "website", "a website was given", 0.0
+    INNER_PAGE = "website", "the website is a page inside a site", 0.0
+    KEYWORDS = "name", "the name is written like search words", 0.0
+    ADDRESS_AS_NAME = "name", "the name is a web address", 0.0
+    DIGITS = "name", "the name has digits in it", 0.0
+    RUN_TOGETHER = "name", "the name is two names run together", 0.0
+    PHONE = "contact", "a phone number", 0.0
+    EMAIL = "contact", "an e-mail address", 0.0
+    BROKEN_LINES = "shape", "lines broken in mid-sentence, as posting programs do", 0.0
+    CAPITALS = "shape", "much of it is in capitals", 0.0
+    # Too few lessons show these for their weight to be learned from nothing.
+    COPIED = "post", "nearly all of it is copied from the post", 0.5
+    LOOK_ALIKES = "disguise", "look-alike letters from another alphabet", 0.6
+    STYLED = "disguise", "letters in a decorative style", 0.6
+    INVISIBLE = "disguise", "invisible characters inside words", 0.6
+    SPACED = "disguise", "a word spelt out with gaps", 0.4
+
+    def __init__(self, kind: str, text: str, prior: float) -> None:
+        self.kind, self.text, self.prior = kind, text, prior
+        self.slot = len(type(self).__members__)
+
+
+Found = tuple[Sign, tuple[Span, ...]]
+
+_DISGUISES = {
+    "look-alike": Sign.LOOK_ALIKES,
+    "styled": Sign.STYLED,
+    "invisible": Sign.INVISIBLE,
+    "spaced": Sign.SPACED,
+}
+_PROMOTING = {Sign.WEBSITE, Sign.ADDRESS_AS_NAME, Sign.PHONE, Sign.EMAIL}
+# Every repeat is bounded, so that no text makes a search slow.
+_EMAIL = re.compile(r"@(?<=\w@)[\w-]{1,40}\.[a-z]{2,12}\b")
+_PHONE = re.compile(r"[+\d](?:(?<=\+)\d[\d ()-]{8,16}\d|(?<!\w\d)\d\d\)?[ -]\d{3}[ -]\d{4}\b)")
+_MARKED_UP = re.compile(r"<a\s[^<>]{0,200}href|\[(?:url|link)[=\]]")
+_BARE_DOMAIN = re.compile(r"\.(?<=[a-z0-9]{3}\.)(?:com|net|org|info|biz|ru|xyz|top|co|in|online|site|shop)\b")
+_BROKEN_LINE = re.compile(r" (?<=[a-z,] )\r?\n[a-zA-Z]")
+_DOMAIN = re.compile(r"\w\.[a-z]{2}|https?:")
+_DIGIT = re.compile(r"\d")
+_RUN_TOGETHER = re.compile("[A-Z][a-z]{3,}[A-Z][a-z]+")
+_CAPITAL_WORD = re.compile(r"[A-Z]{3,}")
+MOST_SPANS = 6
+
+
+def signs_of(reading: Reading) -> dict[Sign, tuple[Span, ...]]:
+    """The signs that a comment shows, each with where it stands."""
+    found = dict((*_of_links(reading), *_of_name(reading), *_of_text(reading), *_of_disguises(reading)))
+    if Sign.LINK in found:
+        promotes = Sign.CITATION not in found
+    else:
+        promotes = bool(_BARE_DOMAIN.search(reading.text.plain))
+    if not promotes and _PROMOTING.isdisjoint(found):
+        found[Sign.NOTHING_TO_GAIN] = ()
+    return found | {Sign.BASELINE: ()}
+
+
+def _of_links(reading: Reading) -> Iterator[Found]:
+    links, website = reading.links, reading.website
+    if website:
+        yield Sign.WEBSITE, ()
+        if website.address.path:
+            yield Sign.INNER_PAGE, (website.span,)
+    if not links:
+        return
+    spans = tuple(link.span for link in links[:MOST_SPANS])
+    yield Sign.LINK, spans
+    if len(links) >= 3:
+        yield Sign.LINKS, spans
+    if front_pages := [link.span for link in links if not link.address.path]:
+        yield Sign.FRONT_PAGE, tuple(front_pages[:MOST_SPANS])
+    if website and (own := [link.span for link in links if link.address.host == website.address.host]):
+        yield Sign.OWN_SITE, tuple(own[:MOST_SPANS])
+    if _MARKED_UP.search(reading.text.plain):
+        yield Sign.MARKED_UP, spans
+    if all(link.address.is_reference or link.address.host in reading.post.hosts for link in links):
+        yield Sign.CITATION, spans
+
+
+def _of_name(reading: Reading) -> Iterator[Found]:
+    name = reading.name.unmasked.text.strip()
+    whole = (("author", 0, len(reading.comment.author)),)
+    if name.islower() and " " in name:
+        yield Sign.KEYWORDS, whole
+    if _DOMAIN.search(reading.name.plain):
+        yield Sign.ADDRESS_AS_NAME, whole
+    if _DIGIT.search(name):
+        yield Sign.DIGITS, whole
+    if _RUN_TOGETHER.fullmatch(name):
+        yield Sign.RUN_TOGETHER, whole
+
+
+def _of_text(reading: Reading) -> Iterator[Found]:
+    text = reading.text.unmasked
+    for sign, pattern in ((Sign.EMAIL, _EMAIL), (Sign.PHONE, _PHONE)):
+        if found := pattern.search(reading.text.plain):
+            yield sign, (("text", *text.origin(*found.span())),)
+    if _BROKEN_LINE.search(text.text):
+        yield Sign.BROKEN_LINES, ()
+    if sum(map(len, _CAPITAL_WORD.findall(text.text))) > 10 + len(text.text) / 5:
+        yield Sign.CAPITALS, ()
+    if len(reading.words) < len(reading.text.items) and sum(map(is_word, reading.words)) < 3:
+        yield Sign.COPIED, ()
+
+
+def _of_disguises(reading: Reading) -> Iterator[Found]:
+    fields = {"text": reading.text.unmasked.disguises, "author": reading.name.unmasked.disguises}
+    for kind in sorted({*fields["text"], *fields["author"]}):
+        spans = [(field, *span) for field, found in fields.items() for span in found.get(kind, ())]
+        yield _DISGUISES[kind], tuple(spans[:MOST_SPANS])
