@@ -6,7 +6,7 @@ import numpy as np
 
 from classifier.features import Features, Source
 from classifier.reading import LINK, Link
-from classifier.records import Clue
+from classifier.records import Clue, Span
 from classifier.signs import MOST_SPANS, Sign
 from classifier.tables import Floats
 from classifier.text import is_word
@@ -19,7 +19,7 @@ _LONGEST_QUOTE = 40
 def explain(source: Source, features: Features, terms: Floats) -> list[Clue]:
     """The terms of each word, phrase, name, link and sign. Those too weak to list are summed as the rest."""
     pairs_end = 2 * len(source.reading.words) + 1
-    weights = np.bincount(source.parts[features.sources], terms, pairs_end + len(source.others))
+    weights = np.bincount(source.parts[features.sources], terms, pairs_end + len(source.others)).astype(float)
     clues = [*_of_others(source, weights[pairs_end:].tolist()), *_of_words(source, weights[:pairs_end])]
     rest = float(terms.sum()) - sum(clue.weight for clue in clues)
     return [*clues, Clue("rest", "all the weaker clues together", rest)]
@@ -62,7 +62,7 @@ def _of_words(source: Source, weights: Floats) -> Iterator[Clue]:
             continue
         kind = "word" if first == last else "phrase"
         text = f"the {kind} {quoted(reading.text.reading(places[first], places[last]))}"
-        spans = (reading.span(first, last),)
+        spans: tuple[Span, ...] = (reading.span(first, last),)
         if earlier := found.get(text):
             weight, spans = weight + earlier.weight, (*earlier.spans, *spans)[:MOST_SPANS]
         found[text] = Clue(kind, text, weight, spans)

@@ -1,4 +1,4 @@
-"""Clues from outside a comment's own words: its post, and how it arrived. Their weights are set, not learned."""
+"""Clues from beyond a comment's words: its post, and how it arrived. Their weights are set, not learned."""
 
 import math
 from collections.abc import Iterator
