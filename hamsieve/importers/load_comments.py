@@ -1,0 +1,147 @@
+"""Writes staged comments, each with its lesson in the same transaction."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import bindparam, func, insert, select, update
+
+from classifier.records import Comment as Content
+from classifier.records import Label
+from hamsieve.blog import comments, threads
+from hamsieve.importers.records import COMMENTS
+from hamsieve.importers.report import ALREADY_THERE, IMPORTED, Report
+from hamsieve.importers.stage import Place, StagedComment
+from hamsieve.models import Batch, Comment, Generation, Lesson, Post, Status, db, now
+from hamsieve.text import one_line
+from hamsieve.training import lessons
+
+_LABELS: dict[Status, Label] = {Status.PUBLISHED: "ham", Status.SPAM: "spam"}
+_SET_PARENT = update(Comment).where(Comment.id == bindparam("reply")).values(parent_id=bindparam("parent"))
+
+
+def _author(staged: StagedComment) -> str:
+    return one_line(staged.record.author)[: comments.LONGEST_AUTHOR] or "Anonymous"
+
+
+class CommentLoader:
+    def __init__(self, report: Report, comment_count: int) -> None:
+        self._report = report
+        self._prefix = f"{report.format.lower()}:"
+        # The same file gives the same name, so a run that completes a killed one joins its batch.
+        self._batch_name = f"Import of {report.file} ({comment_count:,} in the file)"
+
+    def load(self, batch: list[StagedComment], parents: dict[int, Place]) -> dict[int, Place]:
+        """Returns where each comment now is. Call it inside `writing()`, unless the run is dry."""
+        known, twins = self._known(batch), self._twins(batch)
+        places, new = {}, []
+        for staged in batch:
+            if place := known.get(self._prefix + staged.key):
+                places[staged.number] = place
+                self._report.add(COMMENTS, ALREADY_THERE)
+            elif place := twins.get((staged.post_id, staged.record.written_at, _author(staged))):
+                places[staged.number] = place
+                self._report.add(COMMENTS, ALREADY_THERE, "from the export of another service")
+            else:
+                new.append(staged)
+                self._report.add(COMMENTS, IMPORTED, f"as {staged.record.status}")
+                if label := _LABELS.get(staged.record.status):
+                    self._report.lessons[label] += 1
+        return places | (self._add(new, parents | places) if new and not self._report.dry_run else {})
+
+    def _known(self, batch: list[StagedComment]) -> dict[str | None, Place]:
+        keys = [self._prefix + staged.key for staged in batch]
+        query = select(Comment.import_key, Comment.id, Comment.path).where(Comment.import_key.in_(keys))
+        return {key: Place(comment_id, path) for key, comment_id, path in db.session.execute(query)}
+
+    @cached_property
+    def _follows_another_format(self) -> bool:
+        # An index holds the keys in order, so the first and the last show every format but one between.
+        ends = (db.session.scalar(select(end(Comment.import_key))) for end in (func.min, func.max))
+        return any(key and not key.startswith(self._prefix) for key in ends)
+
+    def _twins(self, batch: list[StagedComment]) -> dict[tuple[int | None, datetime | None, str], Place]:
+        """Disqus copies comments into WordPress, and Isso takes them over, so two exports may overlap."""
+        if not self._follows_another_format:
+            return {}
+        query = select(Comment.post_id, Comment.created_at, Comment.author, Comment.id, Comment.path).where(
+            Comment.created_at.in_({staged.record.written_at for staged in batch}),
+            ~Comment.import_key.startswith(self._prefix),
+        )
+        return {
+            (row.post_id, row.created_at, row.author): Place(*row[3:]) for row in db.session.execute(query)
+        }
+
+    def _add(self, new: list[StagedComment], earlier: dict[int, Place]) -> dict[int, Place]:
+        wanted = select(Post.id, Post.title, Post.opening, Post.published_at)
+        posts = {
+            row.id: row for row in db.session.execute(wanted.where(Post.id.in_({c.post_id for c in new})))
+        }
+        # Counting on from the last id, no two comments of one instant can get the same path.
+        last_id = db.session.scalar(select(func.max(Comment.id))) or 0
+        paths = {number: place.path for number, place in earlier.items()}
+        rows = []
+        for serial, staged in enumerate(new, last_id + 1):
+            written_at = staged.record.written_at or posts[staged.post_id].published_at or now()
+            parent_path = "" if staged.parent_number is None else paths[staged.parent_number]
+            paths[staged.number] = threads.new_path(parent_path, written_at, serial)
+            rows.append(self._row(staged, written_at, paths[staged.number]))
+        connection = db.session.connection()
+        ids = dict(connection.execute(insert(Comment).returning(Comment.import_key, Comment.id), rows).all())
+        added = {c.number: Place(ids[self._prefix + c.key], paths[c.number]) for c in new}
+        places = earlier | added
+        replies = [
+            {"reply": places[staged.number].comment_id, "parent": places[staged.parent_number].comment_id}
+            for staged in new
+            if staged.parent_number is not None
+        ]
+        if replies:
+            connection.execute(_SET_PARENT, replies)
+        self._teach([row | {"id": ids[row["import_key"]]} for row in rows], posts)
+        return added
+
+    def _row(self, staged: StagedComment, written_at: datetime, path: str) -> dict[str, Any]:
+        old = staged.record
+        return {
+            "import_key": self._prefix + staged.key,
+            "post_id": staged.post_id,
+            "path": path,
+            "created_at": written_at,
+            "edited_at": old.edited_at,
+            "status": old.status,
+            "by_staff": old.by_staff,
+            # The owner has just brought these in, and needs no notice of them.
+            "noticed": True,
+            "author": _author(staged),
+            "email": one_line(old.email)[: comments.LONGEST_EMAIL],
+            "url": one_line(old.url)[: comments.LONGEST_URL],
+            "text": old.text,
+            "html": old.html,
+        }
+
+    def _teach(self, rows: list[dict[str, Any]], posts: dict[int, Any]) -> None:
+        teachings = []
+        for row in rows:
+            if label := _LABELS.get(row["status"]):
+                post = posts[row["post_id"]]
+                content = Content(row["text"], row["author"], row["url"], post.title, post.opening)
+                teachings.append(lessons.Teaching(lessons.comment_key(row["id"]), content, label, row["id"]))
+        if teachings:
+            lessons.teach_in_bulk(teachings, self._batch_id() or self._new_batch())
+
+    def _batch_id(self) -> int | None:
+        return db.session.scalar(select(func.max(Batch.id)).where(Batch.name == self._batch_name))
+
+    def _new_batch(self) -> int:
+        return db.session.execute(
+            insert(Batch).values(name=self._batch_name).returning(Batch.id)
+        ).scalar_one()
+
+    def needs_retrain(self) -> bool:
+        """Whether this run, or one that was killed, left lessons that no model has been fitted to."""
+        if (batch_id := self._batch_id()) is None:
+            return False
+        newest = select(Lesson.created_at).where(Lesson.batch_id == batch_id).order_by(Lesson.id.desc())
+        taught_at = db.session.scalar(newest.limit(1))
+        fitted_at = db.session.scalar(select(func.max(Generation.created_at)))
+        return taught_at is not None and (fitted_at is None or fitted_at < taught_at)
