@@ -1,0 +1,1 @@
+"""One archive of everything, the way back from it, and the lessons as files."""
