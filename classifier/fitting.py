@@ -24,6 +24,9 @@ Progress = Callable[[float], None]
 
 # More passes changed no figure.
 _PASSES = 6
+# Only a text longer than this share of the real ones is searched for padding. Where long texts are usual,
+# as in mail, searching them all held a fifth of the real ones.
+_USUAL_LENGTHS, _SHORTEST_LONG = 0.97, 60
 _NAMED_WORDS = 5000
 _FEWEST_LESSONS_A_NAMED_WORD = 3
 
@@ -71,11 +74,14 @@ def fit_with_pulls(lessons: Sequence[Lesson], progress: Progress | None) -> tupl
 
     places = range(len(lessons))
     slots, words, lessons_with = [], Counter[str](), np.zeros(SLOTS + 1, np.int32)
+    real_lengths = []
     for place in stage(places, 0, 0.5):
         source = Source(Reading(lessons[place].comment))
         slots.append(source.features().slots.astype(np.int32))
         lessons_with[slots[-1]] += 1
         words.update(set(source.reading.words))
+        if lessons[place].label == "ham":
+            real_lengths.append(len(source.worded))
     tables = Tables.untaught(lessons_with, len(lessons))
 
     rows = []
@@ -91,7 +97,8 @@ def fit_with_pulls(lessons: Sequence[Lesson], progress: Progress | None) -> tupl
     order = [place for _ in range(_PASSES) for place in chance.sample(places, len(places))]
     weights, pulls = _descend(rows, stage(order, 0.7, 1))
     tables.rows[:, WEIGHT] = (weights * UNIT).round()
-    return Model(tables, _vocabulary(words)), [round(pull * UNIT) for pull in pulls]
+    long = max(_SHORTEST_LONG, int(np.quantile(real_lengths, _USUAL_LENGTHS)))
+    return Model(tables, _vocabulary(words), long), [round(pull * UNIT) for pull in pulls]
 
 
 def _content(lesson: Lesson) -> tuple[str | bool, ...]:

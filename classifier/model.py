@@ -13,7 +13,7 @@ from classifier.records import Clue, Comment, Evidence, Lesson, Verdict
 from classifier.tables import UNIT, Change, Floats, Tables, Vector
 
 # Names the features and the tables' layout. A stored model of another format is rebuilt.
-FORMAT = 2
+FORMAT = 3
 NO_EVIDENCE = Evidence()
 
 # Log-odds for a margin of 1. A fit puts the labels at 1 and -1 whatever their number, so this holds as
@@ -26,10 +26,11 @@ SLACK = 0.5
 # The blog's own lessons count this many times a starter lesson.
 OWN_LESSON = 2
 
-# Between these numbers of words, the verdict passes from the whole text to its worst passage.
-_LONG, _VERY_LONG = 80, 400
+# From a long text to one this many times as long, the verdict passes from the whole to its worst passage.
+_VERY_LONG = 2.5
 _PASSAGES = (16, 32, 64, 128)
-_PASSAGE_ALLOWANCE = 0.0
+# Any long text has a worst passage. With no allowance, 4 in 10 long real texts with a website were held.
+_PASSAGE_ALLOWANCE = 1.5
 
 
 class _Weighing(NamedTuple):
@@ -45,16 +46,18 @@ class _Weighing(NamedTuple):
 class Model:
     """Scores comments. Not safe to change while another thread scores."""
 
-    def __init__(self, tables: Tables, vocabulary: str, generation: int = 0) -> None:
+    def __init__(self, tables: Tables, vocabulary: str, long: int, generation: int = 0) -> None:
         self.tables = tables
         self.vocabulary = vocabulary
         """The commoner words, with spaces between. Slots alone cannot be turned back into words."""
+        self.long = long
+        """The number of words that few real comments pass."""
         self.generation = generation
 
     def score(self, comment: Comment, evidence: Evidence = NO_EVIDENCE, *, explain: bool = True) -> Verdict:
         source = Source(Reading(comment))
         weighing = self._weigh(source)
-        if len(source.worded) > _LONG:
+        if len(source.worded) > self.long:
             weighing = self._unpadded(source, weighing)
         weighing.fixed.extend(context.circumstances(source, evidence))
         odds = weighing.odds
@@ -92,12 +95,12 @@ class Model:
         return spam, ham
 
     def to_bytes(self) -> bytes:
-        return self.vocabulary.encode() + b"\n" + self.tables.to_bytes()
+        return f"{self.long}\n{self.vocabulary}\n".encode() + self.tables.to_bytes()
 
     @classmethod
     def from_bytes(cls, packed: bytes, generation: int) -> "Model":
-        vocabulary, _, tables = packed.partition(b"\n")
-        return cls(Tables.from_bytes(tables), vocabulary.decode(), generation)
+        long, vocabulary, tables = packed.split(b"\n", 2)
+        return cls(Tables.from_bytes(tables), vocabulary.decode(), int(long), generation)
 
     def _vector(self, lesson: Lesson) -> Vector:
         return self.tables.vector(Source(Reading(lesson.comment)).features().slots)
@@ -119,7 +122,7 @@ class Model:
             starts, key=lambda size: (sums[starts[size] + size] - sums[starts[size]]) / math.sqrt(size)
         )
         worst = self._weigh(source, range(starts[size], starts[size] + size))
-        share = min(1, (len(source.worded) - _LONG) / (_VERY_LONG - _LONG))
+        share = min(1, (len(source.worded) / self.long - 1) / (_VERY_LONG - 1))
         allowance = (1 - share) * (worst.odds - whole.odds) + _PASSAGE_ALLOWANCE
         if worst.odds - allowance <= whole.odds:
             return whole
