@@ -1,6 +1,7 @@
 """The commands that teach the filter from files and try it on a text."""
 
 import json
+import sys
 from dataclasses import asdict
 from pathlib import Path
 
@@ -72,7 +73,7 @@ def classify(text: str, author: str, url: str, as_json: bool) -> None:
     from hamsieve.blog import judging
 
     if text == "-":
-        text = click.get_text_stream("stdin", "utf-8-sig", "replace").read()
+        text = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
     if not (text := within(storable(text).strip(), LONGEST_FIELD, "The text")):
         raise Refusal("There is no text to score.")
     with blog() as app:

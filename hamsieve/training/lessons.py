@@ -133,6 +133,31 @@ def teach_in_bulk(teachings: Sequence[Teaching], batch_id: int) -> int:
     return added
 
 
+def _as_teaching(lesson: Lesson, key: str, label: str) -> Teaching:
+    return Teaching(key, content_of(lesson), cast(records.Label, label), lesson.comment_id)
+
+
+def teach_again(lesson: Lesson, key: str, label: str) -> None:
+    """Give a lesson another label, or bring a forgotten one back. It stays in its batch."""
+    with writing():
+        _log(_store([_as_teaching(lesson, key, label)], lesson.batch_id))
+
+
+def relabel_batch(batch_id: int, label: records.Label) -> int:
+    """Give a whole upload or import one label, in effect after the retrain that this asks for."""
+    query = select(Lesson).where(Lesson.batch_id == batch_id, IN_FORCE, Lesson.label != label)
+    changed = last_id = 0
+    while True:
+        with writing():
+            found = db.session.scalars(query.where(Lesson.id > last_id).order_by(Lesson.id).limit(500)).all()
+            if not found:
+                if changed:
+                    retrain_for_bulk()
+                return changed
+            last_id = found[-1].id
+            changed += len(_store([_as_teaching(one, cast(str, one.key), label) for one in found], batch_id))
+
+
 def forget_batch(batch_id: int) -> None:
     """Take back a whole upload or import, in effect after the retrain that this asks for."""
     in_batch = (Lesson.batch_id == batch_id, IN_FORCE)

@@ -1,6 +1,7 @@
 """The Retrain job: fits a new generation beside the serving one, then switches to it."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from itertools import chain
 from typing import Any
 
@@ -8,13 +9,25 @@ from sqlalchemy import delete, func, select
 
 from classifier import records
 from classifier.corpus import CorpusError, read_comments
+from hamsieve import jobs
 from hamsieve.database import writing
 from hamsieve.errors import Refusal
 from hamsieve.jobs import Progress
-from hamsieve.models import Generation, Job, Lesson, LessonChange, Site, db
+from hamsieve.models import Generation, Job, Lesson, LessonChange, Site, db, now
 from hamsieve.services import services
-from hamsieve.training import lessons, model
+from hamsieve.training import comparison, lessons, model
 from hamsieve.training.files import STARTER_FILES
+
+# A program that retrains every few minutes should not wait for reports that nobody reads.
+_COMPARE_UNASKED_AFTER = timedelta(hours=1)
+
+
+def request_with_report() -> Job:
+    """What the Retrain button asks for. A second press joins the first one's run."""
+    with writing():
+        job = jobs.request("retrain")
+        job.payload = {"compare": True}
+    return job
 
 
 def starter_lessons() -> Iterator[records.Lesson]:
@@ -29,12 +42,13 @@ def starter_lessons() -> Iterator[records.Lesson]:
             raise Refusal(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def run(_job: Job, progress: Progress) -> dict[str, Any]:
+def run(job: Job, progress: Progress) -> dict[str, Any]:
     progress(0.02, "Reading the starter corpus")
     starter = list(starter_lessons())
     lesson_count = sum(lessons.counts().values())
     with writing():
         site = Site.current()
+        earlier = db.session.get(Generation, site.generation) if site.generation else None
         generation = Generation(
             position=site.lesson_position, starter_count=len(starter), lesson_count=lesson_count
         )
@@ -53,6 +67,12 @@ def run(_job: Job, progress: Progress) -> dict[str, Any]:
     model.serve_generation(generation.id)
     _drop_unused_generations()
     _drop_forgotten_lessons()
+    if earlier and (job.payload.get("compare") or now() - earlier.created_at > _COMPARE_UNASKED_AFTER):
+        report = comparison.compare(
+            starter, earlier, lambda share: progress(0.95 + 0.05 * share, "Comparing")
+        )
+        with writing():
+            generation.report = report
     return {"generation": generation.id}
 
 

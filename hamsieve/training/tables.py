@@ -76,7 +76,8 @@ def _layout(name: str, text: str, labelled: bool) -> tuple[str, int, list[str]]:
             raise BadFile(name, line, str(error)) from error
         if "text" in columns and (labelled or "label" in columns):
             return delimiter, line, cells
-        if line == openings[0][1] and sorted(labels) == [False, True]:
+        # A label and a sentence are data, with no header above. A label and one word may be titles.
+        if line == openings[0][1] and sorted(labels) == [False, True] and " " in cells[labels.index(False)]:
             return delimiter, 0, ["label" if is_label else "text" for is_label in labels]
     wanted = "a column named text" if labelled else "columns named text and label"
     raise BadFile(name, openings[0][1] if openings else 1, f"expected a header with {wanted}")
