@@ -34,7 +34,8 @@ _OUTCOMES = select(_OF_DAY.c.status, func.count()).group_by(_OF_DAY.c.status)
 
 def outcomes_by_day(time_zone: str) -> dict[date, dict[str, int]]:
     """Each recent day's comments by status, oldest day first. Stops at `MOST_CHARTED` comments."""
-    zone, days, left = ZoneInfo(time_zone), {}, MOST_CHARTED
+    zone, left = ZoneInfo(time_zone), MOST_CHARTED
+    days: dict[date, dict[str, int]] = {}
     today = now().replace(tzinfo=UTC).astimezone(zone).date()
 
     def start(day: date) -> datetime:
@@ -76,7 +77,7 @@ def _wilson(found: int, among: int) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Record:
-    """The latest scored comments. Only a held comment is ever scored again, so no score has seen its label."""
+    """The latest scored comments. Only held ones are scored again, so no score has seen its label."""
 
     # Sorted, by label; None is for the comments that no person has labelled.
     scores: dict[str | None, list[float]]

@@ -1,4 +1,4 @@
-"""Lays out stacked bar charts. All lengths are percentages, so the SVG fits any width and its text stays sharp."""
+"""Lays out stacked bar charts in percentages, so that they fit any width and their text keeps its size."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date

@@ -47,7 +47,7 @@ def _from_redis() -> dict[str, Any]:
 def show() -> str:
     record, saved = reports.record(), round(site().threshold * 100)
     tried = as_id(request.args.get("preview"))
-    percent = tried if tried in reports.PERCENTS else saved
+    percent = tried if tried and tried in reports.PERCENTS else saved
     return render_template(
         "admins/model.html",
         record=record,
