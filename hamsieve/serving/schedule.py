@@ -12,6 +12,7 @@ JOBS = {
     "teach-files": "hamsieve.training.uploads:run",
     "import": "hamsieve.importers.job:run",
     "notice": "hamsieve.moderation.notices:send_digest",
+    "rebuild-classifiers": "hamsieve.training.named_classifiers:rebuild_all",
 }
 
 # Seconds between runs.

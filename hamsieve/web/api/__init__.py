@@ -1,1 +1,1 @@
-"""The JSON API."""
+"""The JSON API: `spam` and `classifiers` declare calls, and `openapi` describes what they declared."""
