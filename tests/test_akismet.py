@@ -16,7 +16,7 @@ THANKS = "Thanks for making the web a better place."
 SITE = {"blog": "https://shop.example/", "user_ip": "203.0.113.77"}
 
 
-def call(blog, name, **fields):
+def call(blog, name, /, **fields):
     form = {"api_key": blog.key, **SITE, **fields}
     sent = {field: value for field, value in form.items() if value is not None}
     return blog.app.test_client().post(f"/1.1/{name}", data=sent)

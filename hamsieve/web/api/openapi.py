@@ -34,7 +34,7 @@ def _operation(call: Call) -> dict[str, Any]:
     in_path, body = _PARAMETER.findall(call.rule), call.hints.get("body")
     possible = {400: call.inputs, 403: call.changes, 404: in_path, 413: body}
     refusals = sorted([401, 429, 503, *call.refusals, *filter(possible.get, possible)])
-    operation = {
+    operation: dict[str, Any] = {
         "operationId": call.view.__name__,
         "summary": call.view.__doc__,
         "parameters": [
