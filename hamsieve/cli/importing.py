@@ -1,7 +1,11 @@
 """The command that brings another blog in."""
 
 import json
+import os
+import signal
 from collections.abc import Iterator
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +16,7 @@ from hamsieve import jobs
 from hamsieve.cli.common import blog, progress_bar, see_through
 from hamsieve.errors import Refusal
 from hamsieve.moderation import rescoring
+from hamsieve.serving.lifeline import end_with_parent
 
 
 @click.command("import")
@@ -24,17 +29,27 @@ def import_file(file: Path, dry_run: bool, as_json: bool) -> None:
     The format is recognised from the file, which may be zipped or gzipped XML.
     Running it again adds only what is missing.
     """
+    # In a process of its own, so that its memory is returned before the retrain needs it.
+    with ProcessPoolExecutor(1, get_context("fork"), end_with_parent, (os.getpid(),)) as apart:
+        try:
+            report = apart.submit(_import, file, dry_run).result()
+        except BrokenProcessPool as error:
+            raise Refusal("The import was killed. Run it again to complete it.") from error
+    click.echo(json.dumps(report) if as_json else "\n".join(_lines(report)))
+    if not dry_run:
+        try:
+            with blog() as app:
+                _bring_the_filter_up_to_date(app)
+        except Refusal as refusal:
+            raise Refusal(f"The import is complete, but the filter is behind. {refusal}") from refusal
+
+
+def _import(file: Path, dry_run: bool) -> dict[str, Any]:
     from hamsieve.importers.loader import import_export
 
-    with blog() as app:
-        with progress_bar("Importing") as progress:
-            report = import_export(file, progress, dry_run=dry_run)
-        click.echo(json.dumps(report) if as_json else "\n".join(_lines(report)))
-        if not dry_run:
-            try:
-                _bring_the_filter_up_to_date(app)
-            except Refusal as refusal:
-                raise Refusal(f"The import is complete, but the filter is behind. {refusal}") from refusal
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with blog(), progress_bar("Importing") as progress:
+        return import_export(file, progress, dry_run=dry_run)
 
 
 def _bring_the_filter_up_to_date(app: Flask) -> None:

@@ -7,21 +7,23 @@ from typing import Any
 from sqlalchemy import bindparam, func, insert, select, update
 
 from classifier.records import Comment as Content
-from classifier.records import Label
 from hamsieve.blog import comments, threads
 from hamsieve.importers.records import COMMENTS
 from hamsieve.importers.report import ALREADY_THERE, IMPORTED, Report
 from hamsieve.importers.stage import Place, StagedComment
-from hamsieve.models import Batch, Comment, Generation, Lesson, Post, Status, db, now
+from hamsieve.models import Batch, Comment, Generation, Lesson, Post, db, now
 from hamsieve.text import one_line
 from hamsieve.training import lessons
 
-_LABELS: dict[Status, Label] = {Status.PUBLISHED: "ham", Status.SPAM: "spam"}
 _SET_PARENT = update(Comment).where(Comment.id == bindparam("reply")).values(parent_id=bindparam("parent"))
 
 
 def _author(staged: StagedComment) -> str:
     return one_line(staged.record.author)[: comments.LONGEST_AUTHOR] or "Anonymous"
+
+
+def _website(staged: StagedComment) -> str:
+    return one_line(staged.record.url)[: comments.LONGEST_URL]
 
 
 class CommentLoader:
@@ -45,8 +47,10 @@ class CommentLoader:
             else:
                 new.append(staged)
                 self._report.add(COMMENTS, IMPORTED, f"as {staged.record.status}")
-                if label := _LABELS.get(staged.record.status):
-                    self._report.lessons[label] += 1
+                if staged.record.label and staged.teaches:
+                    self._report.lessons[staged.record.label] += 1
+                elif staged.record.label:
+                    self._report.past_lesson_limit += 1
         return places | (self._add(new, parents | places) if new and not self._report.dry_run else {})
 
     def _known(self, batch: list[StagedComment]) -> dict[str | None, Place]:
@@ -56,8 +60,11 @@ class CommentLoader:
 
     @cached_property
     def _follows_another_format(self) -> bool:
-        # An index holds the keys in order, so the first and the last show every format but one between.
-        ends = (db.session.scalar(select(end(Comment.import_key))) for end in (func.min, func.max))
+        # If any key starts otherwise, the first or the last does, and the index has those at hand.
+        imported = Comment.import_key.is_not(None)
+        ends = (
+            db.session.scalar(select(end(Comment.import_key)).where(imported)) for end in (func.min, func.max)
+        )
         return any(key and not key.startswith(self._prefix) for key in ends)
 
     def _twins(self, batch: list[StagedComment]) -> dict[tuple[int | None, datetime | None, str], Place]:
@@ -97,7 +104,7 @@ class CommentLoader:
         ]
         if replies:
             connection.execute(_SET_PARENT, replies)
-        self._teach([row | {"id": ids[row["import_key"]]} for row in rows], posts)
+        self._teach([staged for staged in new if staged.teaches], added, posts)
         return added
 
     def _row(self, staged: StagedComment, written_at: datetime, path: str) -> dict[str, Any]:
@@ -114,18 +121,22 @@ class CommentLoader:
             "noticed": True,
             "author": _author(staged),
             "email": one_line(old.email)[: comments.LONGEST_EMAIL],
-            "url": one_line(old.url)[: comments.LONGEST_URL],
+            "url": _website(staged),
             "text": old.text,
             "html": old.html,
         }
 
-    def _teach(self, rows: list[dict[str, Any]], posts: dict[int, Any]) -> None:
+    def _teach(
+        self, chosen: list[StagedComment], places: dict[int, Place], posts: dict[int | None, Any]
+    ) -> None:
         teachings = []
-        for row in rows:
-            if label := _LABELS.get(row["status"]):
-                post = posts[row["post_id"]]
-                content = Content(row["text"], row["author"], row["url"], post.title, post.opening)
-                teachings.append(lessons.Teaching(lessons.comment_key(row["id"]), content, label, row["id"]))
+        for staged in chosen:
+            old, post, comment_id = staged.record, posts[staged.post_id], places[staged.number].comment_id
+            content = Content(old.text, _author(staged), _website(staged), post.title, post.opening)
+            if old.label:
+                teachings.append(
+                    lessons.Teaching(lessons.comment_key(comment_id), content, old.label, comment_id)
+                )
         if teachings:
             lessons.teach_in_bulk(teachings, self._batch_id() or self._new_batch())
 

@@ -4,7 +4,10 @@ import hashlib
 from datetime import UTC, datetime, tzinfo
 from typing import NamedTuple
 
+from classifier.records import Label
 from hamsieve.models import Status
+
+_LABELS: dict[Status, Label] = {Status.PUBLISHED: "ham", Status.SPAM: "spam"}
 
 
 class OldPost(NamedTuple):
@@ -49,6 +52,11 @@ class OldComment(NamedTuple):
     html: str
     by_staff: bool = False
     edited_at: datetime | None = None
+
+    @property
+    def label(self) -> Label | None:
+        """What the old blog's verdict teaches. A pending or deleted comment teaches nothing."""
+        return _LABELS.get(self.status)
 
 
 class Skipped(NamedTuple):

@@ -19,16 +19,23 @@ POSTS_PER_BATCH = 50
 COMMENTS_PER_BATCH = 400
 _BYTES_PER_BATCH = 1_000_000
 
+# A retrain holds every lesson in memory. At these limits an import of any size stays under 300 MB.
+MOST_LESSONS = 25_000
+MOST_LESSON_CHARACTERS = 7_000_000
+
 _LOST = addresses.thread("", "", "Comments whose page is not in the export")._replace(
     kind=records.MADE, reason="for comments whose thread the file lacks"
 )
 
 _TABLES = """
 PRAGMA journal_mode = OFF;
-PRAGMA cache_size = -16000;
+PRAGMA cache_size = -8000;
 CREATE TABLE posts (key TEXT PRIMARY KEY, kind, copies, is_public, record);
 CREATE TABLE refs (ref TEXT PRIMARY KEY, post_key, site);
-CREATE TABLE comments (number INTEGER PRIMARY KEY, ref TEXT, id, parent_id, stamp, checksum, written);
+CREATE TABLE comments (
+    number INTEGER PRIMARY KEY, ref TEXT, id, parent_id, stamp, checksum, written, label, length
+);
+CREATE TABLE lessons (number INTEGER PRIMARY KEY);
 CREATE TABLE bodies (number INTEGER PRIMARY KEY, record);
 CREATE TABLE tree (
     number INTEGER PRIMARY KEY, key UNIQUE, post_key TEXT, id TEXT, parent_id TEXT, written, parent INTEGER
@@ -63,6 +70,15 @@ WITH RECURSIVE ready (number, written) AS (
 _BREAK_RINGS = (
     "UPDATE tree SET parent = NULL WHERE parent >= number AND number NOT IN (SELECT number FROM turns)"
 )
+# The newest of each label in turn, so that a little spam is not crowded out by much ham.
+_CHOOSE_LESSONS = f"""
+INSERT INTO lessons SELECT number FROM (
+    SELECT number, count(*) OVER so_far AS taken, sum(length) OVER so_far AS characters FROM (
+        SELECT number, length, row_number() OVER (PARTITION BY label ORDER BY written DESC, number) AS age
+        FROM comments WHERE label IS NOT NULL
+    ) WINDOW so_far AS (ORDER BY age, number)
+) WHERE taken <= {MOST_LESSONS} AND characters <= {MOST_LESSON_CHARACTERS}
+"""
 
 
 class StagedPost(NamedTuple):
@@ -78,6 +94,7 @@ class StagedComment(NamedTuple):
     parent_number: int | None
     # None in a dry run, for a post that would be new.
     post_id: int | None
+    teaches: bool
 
 
 class Place(NamedTuple):
@@ -119,8 +136,9 @@ class Stage:
         checksum = zlib.crc32(f"{comment.author}\0{comment.text}".encode())
         # Without an id, only its place in the file tells a comment from its like.
         identity = (comment.id or f"#{number}", comment.parent_id, comment.stamp, checksum)
-        row = (number, comment.post_ref, *identity, str(comment.written_at))
-        self._db.execute("INSERT INTO comments VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        row = (number, comment.post_ref, *identity, str(comment.written_at or ""))
+        lesson = (comment.label, len(comment.text))
+        self._db.execute("INSERT INTO comments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row + lesson)
         self._db.execute("INSERT INTO bodies VALUES (?, ?)", (number, pickle.dumps(comment)))
 
     def arrange(self) -> None:
@@ -128,7 +146,9 @@ class Stage:
         lost = "INSERT OR IGNORE INTO refs SELECT ref, ?, '' FROM comments"
         if self._db.execute(lost, (_LOST.key,)).rowcount:
             self._add_post(_LOST)
-        self._db.executescript(f"{_GROW_TREE}; {_TAKE_TURNS}; {_BREAK_RINGS}; {_TAKE_TURNS}")
+        self._db.executescript(
+            ";".join((_GROW_TREE, _TAKE_TURNS, _BREAK_RINGS, _TAKE_TURNS, _CHOOSE_LESSONS))
+        )
         self.post_count, self.comment_count = self._count("posts"), self._count("turns")
         repeats = self._count("comments") - self.comment_count
         self._report.add(records.COMMENTS, SKIPPED, "repeats within the file", repeats)
@@ -158,7 +178,8 @@ class Stage:
 
     def comments(self) -> Iterator[list[StagedComment]]:
         query = """
-            SELECT record, number, tree.key, parent, (SELECT post_id FROM placed_posts WHERE key = post_key)
+            SELECT record, number, tree.key, parent, (SELECT post_id FROM placed_posts WHERE key = post_key),
+                number IN lessons
             FROM turns CROSS JOIN tree USING (number) CROSS JOIN bodies USING (number) ORDER BY turn
         """
         for batch in self._batches(query, COMMENTS_PER_BATCH):
