@@ -7,14 +7,19 @@ from tests.support.blog import REAL, spam
 from tests.support.browser import accessibility_faults, post_comment, sign_in
 from tests.support.servers import eventually
 
-TOPICS = ("tests", "types", "imports", "logging")
+QUESTIONS = (
+    "How do types work here? I get an error in step two.",
+    "Is the second command meant to be run as root?",
+    "My loaf came out flat, so was the oven too cold?",
+    "Which version did you measure that on?",
+)
 
 
 @pytest.fixture
 def held(blog):
     """Four doubtful comments, in the order of the queue."""
     blog.configure(threshold=0.0)
-    numbers = [blog.comment(f"How do {topic} work here? I get an error in step two.") for topic in TOPICS]
+    numbers = [blog.comment(question) for question in QUESTIONS]
     return sorted(numbers, key=lambda number: blog.stored(number).score)
 
 

@@ -31,4 +31,6 @@ def suggest(title: str, body: str, chosen: Collection[str]) -> list[str]:
     if classifier.position() != version:
         classifier.rebuild(_examples(), version)
     ranking = classifier.rank(f"{title}\n{body[:OPENING_LENGTH]}")
-    return [tag for tag, _ in ranking if tag not in chosen][:MOST_SUGGESTIONS]
+    # The worse half is no suggestion, however few tags the blog has.
+    likelier = ranking[: (len(ranking) + 1) // 2]
+    return [tag for tag, _ in likelier if tag not in chosen][:MOST_SUGGESTIONS]
