@@ -13,6 +13,7 @@ JOBS = {
     "import": "hamsieve.importers.job:run",
     "notice": "hamsieve.moderation.notices:send_digest",
     "rebuild-classifiers": "hamsieve.training.named_classifiers:rebuild_all",
+    "erase-traces": "hamsieve.moderation.traces:scrub_database",
 }
 
 # Seconds between runs.
@@ -22,4 +23,6 @@ CHORES = {
     "hamsieve.serving.chores:drop_old_jobs": 3600,
     "hamsieve.blog.comments:expire_submission_keys": 10,
     "hamsieve.job_files:drop_expired": 60,
+    "hamsieve.moderation.notices:request_when_due": 5,
+    "hamsieve.moderation.traces:finish_erasure": 0.5,
 }
