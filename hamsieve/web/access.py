@@ -17,6 +17,8 @@ from hamsieve.errors import Forbidden, Refusal
 from hamsieve.models import User, db
 
 SESSION_COOKIE = "hamsieve_session"
+# Files are spooled to disk, but a text field is held in memory.
+_LARGEST_FIELD = 16 * 1024 * 1024
 View = TypeVar("View", bound=Callable[..., object])
 
 
@@ -88,7 +90,8 @@ def staff_blueprint(name: str, url_prefix: str, *, admins_only: bool) -> Bluepri
         if admins_only and not user.is_admin:
             raise Forbidden("Only an admin can do this.")
         if size := getattr(current_app.view_functions[request.endpoint or ""], "largest_body", None):
-            request.max_content_length = request.max_form_memory_size = size
+            request.max_content_length = size
+            request.max_form_memory_size = min(size, _LARGEST_FIELD)
         if not reading:
             require_csrf_token()
         return None

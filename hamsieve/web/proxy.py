@@ -9,7 +9,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from hamsieve.services import services
+from hamsieve.services import Services, services
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,9 @@ def _parsed(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | Non
 
 
 @cache
-def _warn_of_unknown_proxy() -> None:
+def _warn_once_of_unknown_proxy(blog: Services) -> None:
+    if blog.config.trusted_proxies:
+        return
     log.warning(
         "X-Forwarded-For is ignored, so all who come through one proxy share one rate limit. "
         "If the proxy is yours, set HAMSIEVE_TRUSTED_PROXIES to its address."
@@ -34,8 +36,8 @@ def _warn_of_unknown_proxy() -> None:
 def client_address() -> str:
     """Who a rate limit counts. One IPv6 subscriber owns a whole /64."""
     address = _parsed(request.remote_addr or "")
-    if "HTTP_X_FORWARDED_FOR" in request.environ and not services().config.trusted_proxies:
-        _warn_of_unknown_proxy()
+    if "HTTP_X_FORWARDED_FOR" in request.environ:
+        _warn_once_of_unknown_proxy(services())
     if isinstance(address, ipaddress.IPv6Address):
         return str(ipaddress.ip_network((int(address), 64), strict=False))
     return str(address)
