@@ -11,16 +11,22 @@ from hamsieve.cli import hamsieve
 from hamsieve.config import DEFAULT_RATE_LIMIT
 from hamsieve.importers import formats, xml_stream
 from hamsieve.moderation import decisions
-from hamsieve.training import files
+from hamsieve.serving import intake
+from hamsieve.training import files, named_classifiers
 from hamsieve.web import LARGEST_BODY
 from hamsieve.web.accounts import SIGN_IN_RATE, SIGN_IN_RATE_PER_NAME
 from hamsieve.web.admins import importing
+from hamsieve.web.api import calls
 from tests.support.servers import ROOT
 
 REFERENCE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
 ROWS = dict(re.findall(r"^\| (.+?) \|(.+)\|$", REFERENCE, re.MULTILINE))
 LIMITS = {
     "A request's body": f"{LARGEST_BODY >> 20} MB",
+    "A call to the JSON API": f"{calls.LARGEST_BODY >> 20} MB",
+    "Any body sent in chunks, without a length": f"{intake.LARGEST_CHUNKED_BODY >> 20} MB",
+    "A text for a named classifier": f"{named_classifiers.LONGEST_TEXT:,} characters",
+    "Categories in a named classifier": f"{named_classifiers.MOST_CATEGORIES:,}",
     "A comment": f"{comments.LONGEST_TEXT:,} characters",
     "A commenter's name": f"{comments.LONGEST_AUTHOR} characters",
     "A commenter's e-mail address": f"{comments.LONGEST_EMAIL} characters",
@@ -74,7 +80,9 @@ def test_the_stated_limits_are_those_in_force():
     assert {what: ROWS[what].strip()[: len(limit)] for what, limit in LIMITS.items()} == LIMITS
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
+)
 def test_links_between_pages_lead_somewhere(page):
     prose = re.sub(r"`+[^`]*`+", "", page.read_text(encoding="utf-8"))
     for target in re.findall(r"\]\((?!\w+:)([^)#]+)", prose):

@@ -9,7 +9,6 @@ import psutil
 from tests.support.servers import eventually, is_alive
 from tests.support.traffic import Traffic, api, query, redis_of
 
-
 FITTING = "SELECT id FROM jobs WHERE kind = 'retrain' AND state = 'running' AND progress BETWEEN 0.03 AND 0.9"
 
 

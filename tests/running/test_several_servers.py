@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.blog import REAL, spam
 from tests.support.servers import eventually
-from tests.support.traffic import Traffic, api, query
+from tests.support.traffic import Traffic, api, query, signed_in
 
 
 @pytest.fixture
@@ -33,7 +33,18 @@ def test_two_servers_set_up_once_and_what_is_done_on_one_holds_on_the_other(shar
     api(one, key, "POST", "/retrain")
     eventually(lambda: not api(other, key, "GET", "/model")["retraining"])
     assert len(query(other, "SELECT id FROM generations")) == 2
-    assert len(scores(one) | scores(other)) == 1
+    [retrained] = scores(one) | scores(other)
+
+    one.create_user("boss", "admin")
+    admin = signed_in(one.url, "boss")
+    assert admin.post(f"{other.url}/admin/model/threshold", {"percent": 37}).ok
+    assert api(one, key, "POST", "/classify", {"text": REAL})["threshold"] == 0.37
+
+    rows = "".join(f"zorbex deals {word},spam\n" for word in ("today", "here", "for all", "and more"))
+    assert admin.post(
+        f"{one.url}/admin/lessons/uploads", files={"files": ("a.csv", f"text,label\n{rows}")}
+    ).ok
+    eventually(lambda: min(scores(other)) > retrained)
     for server in (one, other):
         assert "ERROR" not in server.log.read_text()
 
@@ -61,6 +72,21 @@ def test_two_blogs_on_one_redis_keep_apart(make_blog):
         assert blog.stored(reader.comment(spam())).repeats == 0
         assert reader.send(REAL).status_code == 429
     assert other.api("POST", "/classify", {"text": REAL}, key=one.key).status_code == 401
+
+
+def wordpress_export(count):
+    comments = "".join(
+        f"<wp:comment><wp:comment_id>{number}</wp:comment_id><wp:comment_author>Imported</wp:comment_author>"
+        "<wp:comment_date_gmt>2020-01-01 10:00:00</wp:comment_date_gmt>"
+        "<wp:comment_approved>1</wp:comment_approved>"
+        f"<wp:comment_content>An old remark, number {number}.</wp:comment_content></wp:comment>"
+        for number in range(1, count + 1)
+    )
+    return (
+        '<rss xmlns:wp="http://wordpress.org/export/1.2/"><channel><wp:wxr_version>1.2</wp:wxr_version><item>'
+        "<title>Old</title><wp:post_id>1</wp:post_id><wp:post_type>post</wp:post_type>"
+        f"<wp:status>publish</wp:status>{comments}</item></channel></rss>"
+    )
 
 
 def test_twenty_clients_post_during_a_retrain_and_an_import(blog, server, tmp_path):

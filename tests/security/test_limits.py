@@ -45,7 +45,9 @@ def png_of_a_billion_pixels():
         return (len(content) - 4).to_bytes(4) + content + zlib.crc32(content).to_bytes(4)
 
     header = b"IHDR" + (32_000).to_bytes(4) * 2 + bytes([8, 2, 0, 0, 0])
-    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(bytes(10**6))) + chunk(b"IEND")
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(bytes(10**6))) + chunk(b"IEND")
+    )
 
 
 def test_a_body_that_is_too_large_is_refused_unread(blog, admin, capped):

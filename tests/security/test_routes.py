@@ -33,7 +33,8 @@ GUARDED = {
     "/admin": "admin",
     "/api/v1/": "key",
     "/metrics": "key",
-    "/1.": "akismet key",
+    "/1.1/": "akismet key",
+    "/<key>/1.1/": "akismet key",
     "/comments/": "writer",
     "/setup/": "link",
 }
@@ -123,10 +124,36 @@ def test_the_api_takes_a_live_key_and_no_session(blog, admin, writer):
         revoked = accounts.create_key("old")
         accounts.revoke_key(accounts.live_keys()[-1])
     before = everything_stored(blog)
-    for method, path in calls_for(blog, "key"):
+    for number, (method, path) in enumerate(calls_for(blog, "key")):
+        # Wrong keys are counted by address.
+        admin.http.environ_base["REMOTE_ADDR"] = f"192.0.2.{number}"
         for headers in ({"X-CSRF-Token": admin.token}, bearing(""), bearing("guess"), bearing(revoked)):
             reply = admin.http.open(path, method=method, headers=headers, json={"text": "a", "label": "ham"})
             assert reply.status_code == 401, path
+    assert everything_stored(blog) == before
+
+
+def test_akismet_calls_take_a_key_and_no_session(blog, admin, unchanged):
+    form = {
+        "api_key": "guess",
+        "blog": "https://blog.example",
+        "user_ip": "192.0.2.1",
+        "comment_content": "a",
+    }
+    for method, path in calls_for(blog, "akismet key"):
+        assert admin.http.open(path, method=method, data=form).text == "invalid", path
+
+
+def test_a_check_only_key_changes_nothing(blog, writer):
+    with blog.app.app_context():
+        key = accounts.create_key("checks", check_only=True)
+    before = everything_stored(blog)
+    lesson = {"text": "a", "label": "ham", "category": "Cats"}
+    form = {"api_key": key, "blog": "https://blog.example", "user_ip": "192.0.2.1", "comment_content": "a"}
+    for method, path in calls_for(blog, "key"):
+        assert writer.http.open(path, method=method, headers=bearing(key), json=lesson).status_code < 500
+    for method, path in calls_for(blog, "akismet key"):
+        assert writer.http.open(path, method=method, data=form).status_code < 500
     assert everything_stored(blog) == before
 
 
