@@ -14,7 +14,7 @@ from tests.support.training import add_history, as_csv, lesson_counts, section, 
 
 
 def test_a_new_blog_is_told_what_will_appear_and_a_moderator_is_kept_out(admin, moderator):
-    assert "nothing to tell yet" in section(admin, "held-real")
+    assert "Nothing to tell yet" in section(admin, "held-real")
     assert "No comment has come" in section(admin, "days")
     for path in ("/admin/model", "/admin/lessons"):
         assert moderator.get(path).status_code == 403
