@@ -34,7 +34,7 @@ def fit_to_post(source: Source, tables: Tables, passage: range) -> Iterator[Clue
     if not stems:
         return
     places = source.worded[slice(*source.worded.searchsorted((passage.start, passage.stop)))]
-    worths = tables.surprise(source.word_slots[places]).clip(_COMMON, _RAREST) - _COMMON
+    worths = tables.rarity(source.word_slots[places]).clip(_COMMON, _RAREST) - _COMMON
     worth = dict(zip((words[place] for place in places.tolist()), worths.tolist(), strict=True))
     shared = sum(amount for word, amount in worth.items() if word[:STEM] in stems)
     fit = min(_BEST_FIT, math.sqrt(shared / (sum(worth.values()) + _DOUBT)))

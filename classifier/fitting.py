@@ -4,31 +4,46 @@ The weights are those of a linear support vector machine with squared hinge loss
 descent on its dual. That form gives each lesson's own share in the weights, which forgetting it needs.
 """
 
+import math
 import random
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from classifier.features import SIGNS, SLOTS, Source
-from classifier.model import SLACK, Model, times_counted
+from classifier.model import SLOPE, Model, times_counted
 from classifier.reading import Reading
-from classifier.records import Lesson
+from classifier.records import Label, Lesson
 from classifier.signs import Sign
-from classifier.tables import UNIT, WEIGHT, Tables
+from classifier.tables import COUNTS, SIDES, SLACK, UNIT, WEIGHT, Tables
 
 Progress = Callable[[float], None]
+Item = TypeVar("Item")
 
 # More passes changed no figure.
 _PASSES = 6
+# Trial fits each leave out a fifth of the lessons, until so many of the rarer label have been left out.
+_FOLDS, _ENOUGH_UNSEEN = 5, 300
+# A correction that holds more comments is made only in part: in full, after 20,000 imported real
+# comments, it caught more spam than before and held more readers.
+_CAUTION = 0.65
+_TILTS = [step / 100 for step in range(-200, 201)]
 # Only a text longer than this share of the real ones is searched for padding. Where long texts are usual,
 # as in mail, searching them all held a fifth of the real ones.
 _USUAL_LENGTHS, _SHORTEST_LONG = 0.97, 60
 _NAMED_WORDS = 5000
 _FEWEST_LESSONS_A_NAMED_WORD = 3
+
+
+class Example(NamedTuple):
+    slots: NDArray[np.int32]
+    label: Label
+    times: int
 
 
 class _Row(NamedTuple):
@@ -59,46 +74,83 @@ def distinct(lessons: Iterable[Lesson]) -> list[Lesson]:
 
 def fit_with_pulls(lessons: Sequence[Lesson], progress: Progress | None) -> tuple[Model, list[int]]:
     """The model, and each lesson's share in it, which is all that forgetting the lesson needs."""
-    taught: Counter[str] = Counter()
-    for lesson in lessons:
-        taught[lesson.label] += times_counted(lesson)
     for label in ("spam", "ham"):
-        if not taught[label]:
+        if not any(lesson.label == label for lesson in lessons):
             raise ValueError(f"There is no {label} to learn from: a filter needs a lesson of each label.")
-
-    def stage(places: Sequence[int], start: float, end: float) -> Iterator[int]:
-        for done, place in enumerate(places, 1):
-            yield place
-            if progress and (done % 1000 == 0 or done == len(places)):
-                progress(end - (end - start) * (1 - done / len(places)))
-
-    places = range(len(lessons))
-    slots, words, lessons_with = [], Counter[str](), np.zeros(SLOTS + 1, np.int32)
-    real_lengths = []
-    for place in stage(places, 0, 0.5):
-        source = Source(Reading(lessons[place].comment))
-        slots.append(source.features().slots.astype(np.int32))
-        lessons_with[slots[-1]] += 1
+    examples, words, real_lengths = [], Counter[str](), []
+    for lesson in _reporting(lessons, _part(progress, 0, 0.4)):
+        source = Source(Reading(lesson.comment))
+        examples.append(
+            Example(source.features().slots.astype(np.int32), lesson.label, times_counted(lesson))
+        )
         words.update(set(source.reading.words))
-        if lessons[place].label == "ham":
+        if lesson.label == "ham":
             real_lengths.append(len(source.worded))
-    tables = Tables.untaught(lessons_with, len(lessons))
-
-    rows = []
-    for place in stage(places, 0.5, 0.7):
-        lesson, vector = lessons[place], tables.vector(slots[place].astype(np.int64))
-        tables.add(tables.change(vector, lesson.label, 0, times_counted(lesson)))
-        # Each label has the same say in all, however few its lessons.
-        slack = SLACK * 2 * taught[lesson.label] / taught.total() / times_counted(lesson)
-        values = (vector.values if lesson.label == "spam" else -vector.values).astype(np.float32)
-        rows.append(_Row(slots[place], values, slack, slack + float(np.square(values).sum())))
-
-    chance = random.Random(0)
-    order = [place for _ in range(_PASSES) for place in chance.sample(places, len(places))]
-    weights, pulls = _descend(rows, stage(order, 0.7, 1))
-    tables.rows[:, WEIGHT] = (weights * UNIT).round()
+    tilt = _tilt(examples, _part(progress, 0.4, 0.7))
+    tables, pulls = solve(examples, _part(progress, 0.7, 1))
+    tables.rows[Sign.BASELINE.slot, WEIGHT] -= round(tilt / SIGNS.length * UNIT)
     long = max(_SHORTEST_LONG, int(np.quantile(real_lengths, _USUAL_LENGTHS)))
     return Model(tables, _vocabulary(words), long), [round(pull * UNIT) for pull in pulls]
+
+
+def _tilt(examples: Sequence[Example], progress: Progress) -> float:
+    """The margin at which trial fits are as often wrong about unseen spam as about unseen ham.
+
+    A fit leans to the label that it has seen more kinds of, however the lessons are weighted.
+    """
+    by_label = [[example for example in examples if example.label == label] for label in ("spam", "ham")]
+    fewest = min(map(len, by_label))
+    if fewest < _FOLDS:
+        return 0.0
+    folds = min(_FOLDS, math.ceil(_FOLDS * _ENOUGH_UNSEEN / fewest))
+    spam: list[float] = []
+    ham: list[float] = []
+    for fold in range(folds):
+        seen = [example for group in by_label for at, example in enumerate(group) if at % _FOLDS != fold]
+        tables, _ = solve(seen, _part(progress, fold / folds, (fold + 1) / folds))
+        for margins, group in zip((spam, ham), by_label, strict=True):
+            margins += [tables.terms(tables.vector(example.slots)).sum() for example in group[fold::_FOLDS]]
+
+    def excess(tilt: float) -> float:
+        missed, held = (np.tanh(SLOPE / 2 * (np.array(margins) - tilt)).mean() for margins in (spam, ham))
+        return -float(missed + held)
+
+    tilt = _TILTS[bisect_left(_TILTS, 0, key=excess, hi=len(_TILTS) - 1)]
+    return tilt if tilt > 0 else tilt * _CAUTION
+
+
+def solve(examples: Sequence[Example], progress: Progress) -> tuple[Tables, list[float]]:
+    counts = {label: np.zeros(SLOTS + 1, np.int32) for label in COUNTS}
+    taught: Counter[str] = Counter()
+    for slots, label, times in examples:
+        counts[label][slots] += times
+        taught[label] += times
+    tables = Tables.from_counts(counts["spam"], counts["ham"], taught.total())
+    rows = []
+    for slots, label, times in _reporting(examples, _part(progress, 0, 0.5)):
+        values = tables.vector(slots).values.astype(np.float32) * SIDES[label]
+        # Each label has the same say in all, however few its lessons.
+        slack = SLACK * 2 * taught[label] / taught.total() / times
+        rows.append(_Row(slots, values, slack, slack + float(np.square(values).sum())))
+    chance = random.Random(0)
+    order = [place for _ in range(_PASSES) for place in chance.sample(range(len(rows)), len(rows))]
+    weights, pulls = _descend(rows, _reporting(order, _part(progress, 0.5, 1)))
+    tables.rows[:, WEIGHT] = (weights * UNIT).round()
+    return tables, pulls
+
+
+def _part(progress: Progress | None, start: float, end: float) -> Progress:
+    def report(share: float) -> None:
+        if progress:
+            progress(end - (end - start) * (1 - share))
+
+    return report
+
+
+def _reporting(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
+    for start in range(0, len(items), 2000):
+        yield from items[start : start + 2000]
+        progress(min(1, (start + 2000) / len(items)))
 
 
 def _content(lesson: Lesson) -> tuple[str | bool, ...]:

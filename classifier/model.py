@@ -13,16 +13,14 @@ from classifier.records import Clue, Comment, Evidence, Lesson, Verdict
 from classifier.tables import UNIT, Change, Floats, Tables, Vector
 
 # Names the features and the tables' layout. A stored model of another format is rebuilt.
-FORMAT = 3
+FORMAT = 4
 NO_EVIDENCE = Evidence()
 
 # Log-odds for a margin of 1. A fit puts the labels at 1 and -1 whatever their number, so this holds as
 # lessons grow.
-_SLOPE = 4.0
+SLOPE = 4.0
 # Past this a float could not tell the score from 1.
 _SUREST = 25.0
-# How far a lesson may fall short of its margin; some labels are wrong.
-SLACK = 0.5
 # The blog's own lessons count this many times a starter lesson.
 OWN_LESSON = 2
 
@@ -69,10 +67,8 @@ class Model:
         return Verdict(1 / (1 + math.exp(-odds)), tuple(found), self.generation)
 
     def pull(self, lesson: Lesson) -> int:
-        """How hard a new lesson must pull on its features' weights: one step of the fit."""
-        vector = self._vector(lesson)
-        margin = self.tables.margin(vector) * (1 if lesson.label == "spam" else -1)
-        return round(UNIT * max(0, 1 - margin) / (float(np.square(vector.values).sum()) + SLACK))
+        """How hard a new lesson must pull on its features' weights."""
+        return round(UNIT * self.tables.pull(self._vector(lesson), lesson.label))
 
     def change(self, lesson: Lesson, pull: int) -> Change:
         return self.tables.change(self._vector(lesson), lesson.label, pull / UNIT, times_counted(lesson))
@@ -84,9 +80,7 @@ class Model:
         """The words that speak most for spam and most against, weighed as in a comment of usual length."""
         words = self.vocabulary.split()
         slots = np.array(slots_of(WORDS, words), np.int64)
-        terms = _SLOPE * self.tables.terms(
-            Vector(slots, np.full(len(slots), 0.25), np.full(len(slots), 0.02))
-        )
+        terms = SLOPE * self.tables.terms(Vector(slots, np.full(len(slots), 0.25), np.full(len(slots), 0.02)))
         ranked = sorted(zip(terms.tolist(), words, strict=True))
         spam, ham = (
             [Clue("word", f"the word {clues.quoted(word)}", term) for term, word in side if term * sign > 0]
@@ -107,7 +101,7 @@ class Model:
 
     def _weigh(self, source: Source, passage: range | None = None) -> _Weighing:
         features = source.features(passage)
-        terms = _SLOPE * self.tables.terms(self.tables.vector(features.slots))
+        terms = SLOPE * self.tables.terms(self.tables.vector(features.slots))
         fit = context.fit_to_post(source, self.tables, passage or range(len(source.reading.words)))
         return _Weighing(features, terms, list(fit))
 
