@@ -154,7 +154,7 @@ def test_a_check_only_key_cannot_submit(blog):
     with blog.app.app_context():
         key = accounts.create_key("shop", check_only=True)
     assert call(blog, "comment-check", api_key=key, comment_content=REAL).text == "false"
-    assert call(blog, "submit-ham", api_key=key, comment_content=spam()).text == "invalid"
+    assert call(blog, "submit-ham", api_key=key, comment_content=spam()).status_code == 403
     assert lessons(blog) == []
 
 

@@ -40,10 +40,12 @@ def deliver(address: str, digest: Digest) -> str | None:
     service = apprise.Apprise.instantiate(address)
     if service is None:
         return "Apprise knows no such service, or the address lacks something that the service needs."
+    # A digest reads the same as Markdown, and converting it would break its link with backslashes.
+    text, markdown = apprise.NotifyFormat.TEXT, apprise.NotifyFormat.MARKDOWN
     result = apprise.Apprise(service).notify(
         digest.body,
         digest.title,
-        body_format=apprise.NotifyFormat.TEXT,
+        body_format=markdown if service.resolve_format(text) == markdown else text,
         timeout=PATIENCE_SECONDS,
         log_level=logging.DEBUG,
     )

@@ -43,9 +43,9 @@ def refuse(error: Exception) -> Response:
     status, message, headers = explain(error)
     headers = {name: value for name, value in headers.items() if name == "Retry-After"}
     headers["X-akismet-debug-help"] = " ".join(message.encode("ascii", "replace").decode().split())
-    is_invalid = status in (401, 403, 429) or (status == 400 and request.endpoint == "akismet.verify_key")
+    is_invalid = status in (401, 429) or (status == 400 and request.endpoint == "akismet.verify_key")
     # The protocol tells of a wrong key or field with 200, and clients read the reason only then.
-    return _reply("invalid" if is_invalid else message, headers, 200 if status in (400, 401, 403) else status)
+    return _reply("invalid" if is_invalid else message, headers, 200 if status in (400, 401) else status)
 
 
 def _admit(key_in_path: str, *, to_change: bool) -> tuple[Grant, Mapping[str, str]]:
