@@ -19,6 +19,13 @@ from hamsieve.models import db
 MIGRATIONS = Path(__file__).parent / "migrations"
 LARGEST_ID = 2**31 - 1
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(4726143)")
+_POSTGRESQL_CONNECTION = {
+    "client_encoding": "utf8",
+    "connect_timeout": 4,
+    # Without these two, a database host that vanishes holds every thread for a quarter of an hour.
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 10,
+}
 
 
 def attach(app: Flask, url: str) -> None:
@@ -30,17 +37,27 @@ def attach(app: Flask, url: str) -> None:
     if url.startswith("sqlite"):
         options["connect_args"] = {"timeout": 10, "isolation_level": "IMMEDIATE"}
     else:
-        options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 4, "client_encoding": "utf8"}}
+        options |= {"pool_pre_ping": True, "connect_args": _POSTGRESQL_CONNECTION}
     app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
     db.init_app(app)
     with app.app_context():
         if is_sqlite():
             event.listen(db.engine, "connect", _prepare_sqlite)
+        else:
+            event.listen(db.engine, "connect", _prepare_postgresql)
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "journal_size_limit=67108864"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _prepare_postgresql(connection: Any, _record: object) -> None:
+    # So that the server soon frees the write lock of a machine that has died.
+    connection.execute(
+        "SET tcp_keepalives_idle=10; SET tcp_keepalives_interval=5; SET tcp_keepalives_count=3"
+    )
+    connection.commit()
 
 
 def is_sqlite() -> bool:

@@ -24,6 +24,7 @@ LONGEST_TEXT = 10_000
 LONGEST_AUTHOR = 200
 LONGEST_EMAIL = 254
 LONGEST_URL = 2000
+PREVIEW_RATE = "30/minute"
 # The same form from the same client within this time is a double click or a retry.
 RESEND_WINDOW = timedelta(seconds=60)
 
@@ -90,10 +91,15 @@ def _checked(draft: Draft) -> Draft:
     return draft._replace(text=text, author=author, email=email, url=url)
 
 
-def spend_allowance(sender: Sender, what: str) -> None:
-    rates = services().config.rate_limit
-    if rates and not sender.is_staff:
-        Throttle(what, rates, sender.address).spend()
+def spend_allowance(sender: Sender, what: str, rates: str | None = None) -> None:
+    comment_rates = services().config.rate_limit
+    if comment_rates and not sender.is_staff:
+        Throttle(what, rates or comment_rates, sender.address).spend()
+
+
+def preview(text: str, sender: Sender) -> str:
+    spend_allowance(sender, "previews in a short time", PREVIEW_RATE)
+    return markup.render_comment(checked_text(text))
 
 
 def submit(slug: str, typed: Draft, sender: Sender) -> Receipt:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DBAPIError
 
-from hamsieve.blog import comments, editing, markup, threads
+from hamsieve.blog import comments, editing, threads
 from hamsieve.models import Comment
 from hamsieve.moderation import decisions
 from hamsieve.web.access import has_csrf_token, staff_user
@@ -79,7 +79,7 @@ def create(slug: str) -> ResponseReturnValue:
 def preview(slug: str) -> ResponseReturnValue:
     draft = _typed()
     try:
-        html = markup.render_comment(comments.checked_text(draft.text))
+        html = comments.preview(draft.text, _sender(None))
     except Exception as error:
         status, problem, headers = explain(error)
         return _form_page(slug, draft, problem=problem), status, headers
