@@ -17,6 +17,8 @@ from hamsieve.importers.records import OldComment, Record, moment
 from hamsieve.models import Status
 from hamsieve.text import one_line, storable
 
+# Isso itself takes no longer comment.
+_LONGEST_MARKDOWN = 65_535
 _STATUSES = {"1": Status.PUBLISHED, "4": Status.DELETED}
 _COMMENT_COLUMNS = (
     "tid",
@@ -78,7 +80,7 @@ def _time(seconds: str) -> datetime | None:
 
 
 def _text_and_html(source: str) -> tuple[str, str]:
-    if len(source) <= old_markup.LONGEST_MARKED_UP_COMMENT:
+    if len(source) <= _LONGEST_MARKDOWN:
         # Our own renderer refuses what is nested too deeply, where any other would drop it.
         with contextlib.suppress(Refusal):
             shown = markup.render_comment(source)
@@ -87,7 +89,7 @@ def _text_and_html(source: str) -> tuple[str, str]:
                     _markdown_with_html.render(source)
                 )
             return source, shown
-    return source, old_markup.as_plain_text(source)
+    return source, old_markup.comment_html(old_markup.paragraphs(html.escape(source)))
 
 
 def _comment(row: dict[str, str]) -> OldComment:

@@ -12,7 +12,6 @@ from hamsieve.importers import addresses, old_markup, records, shortcodes
 from hamsieve.importers.records import OldComment, OldPost, Record, Skipped, digest, moment
 from hamsieve.importers.xml_stream import Document, Element, Fields, name_of, text_of
 from hamsieve.models import Status, now
-from hamsieve.text import storable
 
 _STATUSES = {
     "1": Status.PUBLISHED,
@@ -149,7 +148,7 @@ def _body(source: str) -> str:
     expanded = shortcodes.expand(source)
     # The block editor stores finished paragraphs, in which a line break means nothing.
     marked = expanded if "<!-- wp:" in source else old_markup.paragraphs(expanded)
-    return storable(old_markup.with_links(marked))
+    return old_markup.post_html(marked)
 
 
 def _tags(item: Element) -> tuple[str, ...]:
