@@ -1,11 +1,10 @@
 """Imports generated WordPress exports of growing size, for peak memory and for time per megabyte.
 
-    python -m benchmarks.importing [--megabytes 50 500] [--comments-per-post 25]
+    python -m benchmarks.importing [MEGABYTES]...
 
 Each run is the whole command on a new blog, retrain included, and then a backup and a restore of it.
 """
 
-import argparse
 import contextlib
 import itertools
 import os
@@ -19,6 +18,7 @@ import time
 from datetime import datetime, timedelta
 from pathlib import Path
 
+import click
 import psutil
 
 from benchmarks.load import ROOT
@@ -105,18 +105,15 @@ def measure(home: Path, *arguments: object) -> tuple[float, float]:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, peak / 1e6
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("--megabytes", type=int, nargs="+", default=[50, 500])
-    parser.add_argument("--comments-per-post", type=int, default=25)
-    options = parser.parse_args()
+@click.command(help=__doc__)
+@click.argument("sizes", type=int, nargs=-1)
+@click.option("--comments-per-post", default=25, show_default=True)
+def main(sizes: tuple[int, ...], comments_per_post: int) -> None:
     first_rates: dict[str, float] = {}
-    for megabytes in options.megabytes:
+    for megabytes in sizes or (50, 500):
         with tempfile.TemporaryDirectory(prefix="importing-") as scratch:
             export, home, archive = (Path(scratch, name) for name in ("export.xml", "home", "backup.zip"))
-            print(f"{megabytes} MB, {write_export(export, megabytes, options.comments_per_post):,} comments")
+            print(f"{megabytes} MB, {write_export(export, megabytes, comments_per_post):,} comments")
             for command, file in (("import", export), ("backup", archive), ("restore", archive)):
                 if command == "restore":
                     export.unlink()
