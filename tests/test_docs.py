@@ -12,21 +12,18 @@ from hamsieve.config import DEFAULT_RATE_LIMIT
 from hamsieve.importers import formats, xml_stream
 from hamsieve.moderation import decisions
 from hamsieve.serving import intake
-from hamsieve.training import files, named_classifiers
+from hamsieve.training import files
 from hamsieve.web import LARGEST_BODY
 from hamsieve.web.accounts import SIGN_IN_RATE, SIGN_IN_RATE_PER_NAME
 from hamsieve.web.admins import importing
-from hamsieve.web.api import calls
+from hamsieve.web.keys import WRONG_KEY_RATE
 from tests.support.servers import ROOT
 
 REFERENCE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
 ROWS = dict(re.findall(r"^\| (.+?) \|(.+)\|$", REFERENCE, re.MULTILINE))
 LIMITS = {
     "A request's body": f"{LARGEST_BODY >> 20} MB",
-    "A call to the JSON API": f"{calls.LARGEST_BODY >> 20} MB",
     "Any body sent in chunks, without a length": f"{intake.LARGEST_CHUNKED_BODY >> 20} MB",
-    "A text for a named classifier": f"{named_classifiers.LONGEST_TEXT:,} characters",
-    "Categories in a named classifier": f"{named_classifiers.MOST_CATEGORIES:,}",
     "A comment": f"{comments.LONGEST_TEXT:,} characters",
     "A commenter's name": f"{comments.LONGEST_AUTHOR} characters",
     "A commenter's e-mail address": f"{comments.LONGEST_EMAIL} characters",
@@ -48,6 +45,7 @@ LIMITS = {
     "The shortest password": f"{accounts.SHORTEST_PASSWORD} characters",
     "Tries at signing in, from one client": SIGN_IN_RATE,
     "Tries at signing in, to one account": SIGN_IN_RATE_PER_NAME,
+    "Wrong API keys, from one client": WRONG_KEY_RATE,
     "`HAMSIEVE_RATE_LIMIT`": f"`{DEFAULT_RATE_LIMIT}`",
 }
 
