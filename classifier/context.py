@@ -17,6 +17,9 @@ _USUAL_FIT, _BEST_FIT = 0.3, 0.5
 _FIT_WEIGHT = 5.0
 # A post with fewer distinct words offers too few to share, and counts in proportion.
 _FULL_POST = 150
+# A comment that shares fewer words than this, even plain ones, is brief or in another language.
+# Neither is held against it in full.
+_SAME_LANGUAGE = 6
 
 # Browsers fill hidden fields too, so this must not outweigh a plainly real comment.
 _HONEYPOT = 4.0
@@ -39,10 +42,12 @@ def fit_to_post(source: Source, tables: Tables, passage: range) -> Iterator[Clue
     shared = sum(amount for word, amount in worth.items() if word[:STEM] in stems)
     fit = min(_BEST_FIT, math.sqrt(shared / (sum(worth.values()) + _DOUBT)))
     weight = _FIT_WEIGHT * (_USUAL_FIT - fit)
-    if weight > 0:
-        yield Clue("post", "it has little in common with the post", weight * min(1, len(stems) / _FULL_POST))
-    else:
+    if weight < 0:
         yield Clue("post", "it takes up the post's subject", weight)
+        return
+    plain_words = sum(word[:STEM] in stems for word in worth)
+    if weight := weight * min(1, len(stems) / _FULL_POST) * min(1, plain_words / _SAME_LANGUAGE) ** 2:
+        yield Clue("post", "it has little to do with the post", weight)
 
 
 def circumstances(source: Source, evidence: Evidence) -> Iterator[Clue]:

@@ -1,8 +1,9 @@
 """Undo the ways in which spam hides its words, and note where it did."""
 
+import html
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 # Thai, Lao, Myanmar, Khmer, kana and Han are written without spaces.
@@ -27,6 +28,7 @@ _LATIN_IN_CYRILLIC = re.compile("[а-я][aceopxy]{1,3}[а-я]")
 _RUN = re.compile(rf"(?:[^\W\d_{UNSPACED}]|{_TWIN})+")
 _LATIN = re.compile("[a-zA-Z]")
 
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,14});")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _QUOTES = dict(zip("‘’´“”„", "'''\"\"\"", strict=True))
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\ufe00-\ufe0f]")
@@ -64,9 +66,11 @@ class Unmasked:
         self.text = original
         self.disguises: dict[str, list[tuple[int, int]]] = {}
         """For each kind of disguise found, where it stands in the original."""
-        self._origins: Sequence[int] = range(len(original))
-        if not original.isascii():
-            self._undo_styling(original)
+        self._origins: Sequence[int] = range(len(original) + 1)
+        if "&" in original:
+            self._undo_entities()
+        if not self.text.isascii():
+            self._undo_styling()
             if not self.text.isascii():
                 self._undo_look_alikes()
         if _SPACED_HINT.search(self.text):
@@ -74,21 +78,42 @@ class Unmasked:
 
     def origin(self, start: int, end: int) -> tuple[int, int]:
         """Where a stretch of `text` stands in the original."""
-        return self._origins[start], self._origins[end - 1] + 1
+        return self._origins[start], max(self._origins[end - 1] + 1, self._origins[end])
 
-    def _undo_styling(self, original: str) -> None:
-        forms = {ord(character): _fold(character) for character in set(_NOT_ASCII.findall(original))}
-        self.text = original.translate(forms)
-        if any(len(form) != 1 for form in forms.values()):
-            self._origins = [at for at, code in enumerate(map(ord, original)) for _ in forms.get(code, " ")]
-            if hidden := [found.span() for found in _HIDDEN_IN_WORD.finditer(original)]:
-                self.disguises["invisible"] = hidden
-        styled = [found.span() for found in _STYLED.finditer(original)]
+    def _note(self, kind: str, spans: Iterable[tuple[int, int]]) -> None:
+        for span in spans:
+            self.disguises.setdefault(kind, []).append(self.origin(*span))
+
+    def _rewrite(self, forms: Sequence[str]) -> None:
+        """Put `forms[n]` in the place of character n."""
+        origins = [origin for origin, form in zip(self._origins, forms, strict=False) for _ in form]
+        self.text, self._origins = "".join(forms), [*origins, self._origins[-1]]
+
+    def _undo_entities(self) -> None:
+        """A page shows &#118; as v."""
+        if entities := list(_ENTITY.finditer(self.text)):
+            forms = list(self.text)
+            for found in entities:
+                forms[found.start() : found.end()] = [html.unescape(found[0]), *[""] * (len(found[0]) - 1)]
+            letters = [found for found in entities if _LATIN.fullmatch(forms[found.start()])]
+            self._note("encoded", (found.span() for found in letters))
+            self._rewrite(forms)
+
+    def _undo_styling(self) -> None:
+        text = self.text
+        styled = [found.span() for found in _STYLED.finditer(text)]
         # Wide letters are ordinary in Japanese and Chinese.
-        if _WIDE.search(original) and not _HAS_UNSPACED.search(original):
-            styled += [found.span() for found in _WIDE.finditer(original)]
-        if sum(end - start for start, end in styled) >= _FEWEST_STYLED:
-            self.disguises["styled"] = styled
+        if _WIDE.search(text) and not _HAS_UNSPACED.search(text):
+            styled += [found.span() for found in _WIDE.finditer(text)]
+        # Lone styled letters are the variables of a formula.
+        if any(end - start >= _FEWEST_STYLED for start, end in styled):
+            self._note("styled", styled)
+        forms = {ord(character): _fold(character) for character in set(_NOT_ASCII.findall(text))}
+        if all(len(form) == 1 for form in forms.values()):
+            self.text = text.translate(forms)
+        else:
+            self._note("invisible", (found.span() for found in _HIDDEN_IN_WORD.finditer(text)))
+            self._rewrite([forms.get(ord(character), character) for character in text])
 
     def _undo_look_alikes(self) -> None:
         if not _MIXED.search(self.text):
@@ -106,7 +131,7 @@ class Unmasked:
                 plain = word.translate(_TO_CYRILLIC)
             # Two letters are more often a symbol and its index.
             if plain != word and len(word) > 2 and _LATIN.search(word):
-                self.disguises.setdefault("look-alike", []).append(self.origin(*found.span()))
+                self._note("look-alike", [found.span()])
             return plain
 
         self.text = _RUN.sub(restore, self.text)
@@ -114,7 +139,6 @@ class Unmasked:
     def _undo_spacing(self) -> None:
         runs = [found.span() for found in _SPACED.finditer(self.text)]
         if any(end - start >= 2 * _FEWEST_SPACED - 1 for start, end in runs):
-            self.disguises["spaced"] = [self.origin(*run) for run in runs]
+            self._note("spaced", runs)
             gaps = {at for start, end in runs for at in range(start + 1, end, 2)}
-            self._origins = [origin for at, origin in enumerate(self._origins) if at not in gaps]
-            self.text = "".join(character for at, character in enumerate(self.text) if at not in gaps)
+            self._rewrite(["" if at in gaps else character for at, character in enumerate(self.text)])

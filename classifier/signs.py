@@ -35,6 +35,7 @@ class Sign(Enum):
     LOOK_ALIKES = "disguise", "look-alike letters from another alphabet", 0.6
     STYLED = "disguise", "letters in a decorative style", 0.6
     INVISIBLE = "disguise", "invisible characters inside words", 0.6
+    ENCODED = "disguise", "plain letters written as HTML codes", 0.6
     SPACED = "disguise", "a word spelt out with gaps", 0.4
 
     def __init__(self, kind: str, text: str, prior: float) -> None:
@@ -48,12 +49,15 @@ _DISGUISES = {
     "look-alike": Sign.LOOK_ALIKES,
     "styled": Sign.STYLED,
     "invisible": Sign.INVISIBLE,
+    "encoded": Sign.ENCODED,
     "spaced": Sign.SPACED,
 }
-_PROMOTING = {Sign.WEBSITE, Sign.ADDRESS_AS_NAME, Sign.PHONE, Sign.EMAIL}
+_PROMOTING = {Sign.WEBSITE, Sign.ADDRESS_AS_NAME, Sign.PHONE, Sign.EMAIL, *_DISGUISES.values()}
 # Every repeat is bounded, so that no text makes a search slow.
-_EMAIL = re.compile(r"@(?<=\w@)[\w-]{1,40}\.[a-z]{2,12}\b")
-_PHONE = re.compile(r"[+\d](?:(?<=\+)\d[\d ()-]{8,16}\d|(?<!\w\d)\d\d\)?[ -]\d{3}[ -]\d{4}\b)")
+_EMAIL = re.compile(
+    r"@(?<=\w@)[\w-]{1,40}\.[a-z]{2,12}\b|(?:gmail|yahoo|outlook|hotmail|protonmail)\W{0,3}(?:dot\W{1,3})?com\b"
+)
+_PHONE = re.compile(r"[+\d](?:(?<=\+) ?\(?\d[\d ()-]{8,16}\d|(?<!\w\d)\d\d\)?[ -]\d{3}[ -]\d{4}\b)")
 _MARKED_UP = re.compile(r"<a\s[^<>]{0,200}href|\[(?:url|link)[=\]]")
 _BARE_DOMAIN = re.compile(r"\.(?<=[a-z0-9]{3}\.)(?:com|net|org|info|biz|ru|xyz|top|co|in|online|site|shop)\b")
 _BROKEN_LINE = re.compile(r" (?<=[a-z,] )\r?\n[a-zA-Z]")

@@ -1269,7 +1269,6 @@ Love, Grandpa</text></comment>
 <comment kind="ham-warm"><author>Takeshi M.</author><text>I am surprised that a foreign person knows so deeply about our local railway. Thank you for loving it. The station master in your photo is still working.</text></comment>
 <comment kind="ham-warm"><author>Ollie</author><text>Absolute scenes. Well played all.</text></comment>
 <comment kind="ham-warm"><author>Gretchen</author><url>http://gretchenathome.blogspot.com</url><text>Your mantel is darling! I never would have thought to use old hymnals like that. Enjoy your week, sweet friend.</text></comment>
-<comment kind="ham-warm"><author>Raj</author><text>Crisp and clear. Kudos!</text></comment>
 <comment kind="ham-warm"><author>Eileen Foy</author><text>Only just heard the sad news. Margaret and I started at the mill on the same day in 1961 and she made me laugh until the end. God rest her.</text></comment>
 <comment kind="ham-warm"><author>b0rk3d</author><text>whoever you are, i hope both sides of your pillow are cold tonight</text></comment>
 <comment kind="ham-warm"><author>Tabitha</author><text>Wow. Just wow.</text></comment>
@@ -1601,7 +1600,6 @@ soalnya mysql_connect udah nggak ada di PHP 7.</text></comment>
 <comment kind="ham-warm"><author>Made</author><text>Fotonya keren-keren, bli. Salam dari Tabanan.</text></comment>
 <comment kind="ham-warm"><author>Annisa</author><text>Alhamdulillah lolos wawancara beasiswanya! Balik ke sini cuma mau bilang terima kasih, tipsnya kepakai semua.</text></comment>
 <comment kind="ham-warm"><author>Bambang</author><text>Cabai saya daunnya keriting ke atas, itu kena thrips atau kurang air ya Pak?</text></comment>
-<comment kind="ham-warm"><author>민수</author><text>감사합니다. 덕분에 해결했어요!</text></comment>
 <comment kind="ham-warm"><author>하늘바라기</author><url>https://haneul-diary.tistory.com</url><text>사진만 봐도 힐링되네요. 부모님 모시고 가려는데 주차장에서 많이 걸어야 하나요?</text></comment>
 <comment kind="ham-warm"><author>devjin</author><text>예제에서 await가 빠진 것 같습니다.
 const data = await res.json();
@@ -2436,7 +2434,6 @@ Should I write in CV the title which I really have, or the work which I really d
 <comment kind="recommendation"><author>Josie Tarrant</author><url>https://josietarrant.co.uk</url><text>Can’t recommend a heated airer enough, we’ve got the three tier Lakeland one. Chuck a fitted sheet over the top and it’s all dry by morning. The cat thinks we bought it for her.</text></comment>
 <comment kind="remark"><author>J</author><text>Neat.</text></comment>
 <comment kind="remark"><author>zed</author><text>+1</text></comment>
-<comment kind="remark"><author>Lars</author><text>Bookmarked.</text></comment>
 <comment kind="remark"><author>Anonymous</author><text>wow</text></comment>
 <comment kind="remark"><author>tk</author><text>Cursed. I love it.</text></comment>
 <comment kind="remark"><author>Ben</author><text>Subscribed!</text></comment>
@@ -2659,7 +2656,6 @@ second paragraph
 <comment kind="thanks"><author>Shirin</author><text>I have an exam on normal forms tomorrow and this made more sense than the whole semester of lectures. Thank you!</text></comment>
 <comment kind="thanks"><author>Monica Strand</author><url>https://strandstudio.no</url><text>This is brilliant, thanks for taking the time to write it up. The 100vh thing on iPhones has been making me look bad in front of a client all week.</text></comment>
 <comment kind="thanks"><author>Anonymous</author><text>God bless you, stranger from 2014</text></comment>
-<comment kind="thanks"><author>raf</author><text>Still works in 2024 👍</text></comment>
 <comment kind="thanks"><author>Bogdan Ilie</author><url>https://bogdanilie.ro</url><text>Great article! I applied the covering index from your example and our report went from 48 seconds to under one. My boss thinks I am a genius now.</text></comment>
 <comment kind="thanks"><author>Craig</author><text>Lifesaver. Cheers mate</text></comment>
 <comment kind="thanks"><author>Olga</author><text>Thank you for this! Finally someone who shows the whole config file and not only the three lines that changed.</text></comment>
@@ -2713,7 +2709,6 @@ second paragraph
 <comment kind="thanks"><author>Ravi Teja</author><url>https://ravitejablogs.wordpress.com</url><text>Good information, explained step by step. I was able to set up the Jenkins pipeline in first attempt. Thanks for sharing your knowledge.</text></comment>
 <comment kind="thanks"><author>ana</author><text>omg finally. thank u</text></comment>
 <comment kind="thanks"><author>Don Pruitt</author><text>Thank you for this. Dell support wanted to replace the motherboard. Holding the power button for 30 seconds with the battery out did the trick.</text></comment>
-<comment kind="thanks"><author>Zeynep</author><text>Çok teşekkürler, sorunum çözüldü.</text></comment>
 <comment kind="thanks"><author>Lily Zhang</author><url>https://lilyzhang.me</url><text>Such a helpful post, thank you! I used your script for my negotiation almost word for word and they came back with 8k more. I was shaking the whole time.</text></comment>
 <comment kind="thanks"><author>Matt H</author><text>Worked first time. That never happens.</text></comment>
 <comment kind="thanks"><author>Abigail Stroud</author><text>I’ve been nodding along in meetings whenever someone says “idempotent” for about three years. Now I actually know. Thank you for not assuming anything.</text></comment>
@@ -2784,4 +2779,233 @@ second paragraph
 <comment kind="thanks"><author>Dirk</author><text>Saved me hours. Donated a few euros.</text></comment>
 <comment kind="thanks"><author>Augusto Neri</author><text>I am sysadmin since 20 years and I never knew about this option of less. One never finishes to learn. Thank you!</text></comment>
 <comment kind="thanks"><author>ji</author><text>clean solution, thx</text></comment>
+<comment kind="praise"><author>Karen</author><url>https://karensfrontporch.blogspot.com</url><text>Great post! Have a wonderful weekend.</text></comment>
+<comment kind="praise"><author>Debbie</author><url>https://debbiedabblesinpaint.com</url><text>I love your blog! It always puts a smile on my face.</text></comment>
+<comment kind="praise"><author>Jo</author><url>https://joinwellies.co.uk</url><text>Great post, really enjoyed it x</text></comment>
+<comment kind="praise"><author>Marcy</author><text>Very informative, thank you! I had no idea.</text></comment>
+<comment kind="praise"><author>Tanya</author><url>https://tanyatriesthings.com</url><text>Such a great post. Pinned!</text></comment>
+<comment kind="praise"><author>Lou Ann</author><url>https://louannsquiltroom.blogspot.com</url><text>What a lovely post. It is always a pleasure to visit here. Hugs, Lou Ann</text></comment>
+<comment kind="praise"><author>Greg</author><text>Great article. Keep up the good work!</text></comment>
+<comment kind="praise"><author>Shelley</author><url>https://shelleysixpence.com</url><text>This is so informative, thanks for putting it together!</text></comment>
+<comment kind="praise"><author>Anita R</author><url>https://anitaroams.in</url><text>Wonderful post and beautiful pictures.</text></comment>
+<comment kind="praise"><author>Cathy</author><url>https://cathyscottagedays.wordpress.com</url><text>Thanks for sharing this with us at the link party! Hope to see you again next week.</text></comment>
+<comment kind="praise"><author>Ben</author><text>Nice article, thanks.</text></comment>
+<comment kind="praise"><author>Nic</author><url>https://nicandthenippers.com</url><text>Great tips! I needed this today.</text></comment>
+<comment kind="praise"><author>Roberta</author><text>I love your blog and read every post, I just never comment. Keep them coming!</text></comment>
+<comment kind="praise"><author>Dee</author><url>https://deeinthedesert.net</url><text>Very interesting post! I learned a lot.</text></comment>
+<comment kind="praise"><author>Paulo</author><url>https://paulomatias.dev</url><text>Great post!</text></comment>
+<comment kind="praise"><author>Sue</author><url>https://suesstitchery.blogspot.co.uk</url><text>Gorgeous work as always. Thank you for the inspiration.</text></comment>
+<comment kind="praise"><author>Hallie</author><url>https://halliebakesalot.com</url><text>These look amazing! Can't wait to try them.</text></comment>
+<comment kind="praise"><author>Martin</author><text>Excellent post, very informative.</text></comment>
+<comment kind="praise"><author>Trish</author><url>https://trishontuesdays.com</url><text>Love this post! So many great ideas.</text></comment>
+<comment kind="praise"><author>Vera</author><text>Your blog is my favourite part of Sunday morning.</text></comment>
+<comment kind="praise"><author>Jill</author><url>https://jillsjumble.wordpress.com</url><text>I really enjoyed reading this post. Thank you!</text></comment>
+<comment kind="praise"><author>Amir</author><url>https://amirsaleh.me</url><text>Nice post, well explained.</text></comment>
+<comment kind="praise"><author>Bonnie</author><url>https://bonniesbackforty.com</url><text>Another wonderful post, my friend. Blessings to you and yours.</text></comment>
+<comment kind="praise"><author>Chloe</author><url>https://chloeincolour.co.uk</url><text>Amazing post lovely, your photos are stunning! xx</text></comment>
+<comment kind="praise"><author>Raj</author><text>Very helpful article. Thank you so much sir</text></comment>
+<comment kind="praise"><author>Peg</author><url>https://pegspantry.net</url><text>Great information! Sharing with my daughter.</text></comment>
+<comment kind="praise"><author>Lin</author><text>Awesome blog, glad I found it :)</text></comment>
+<comment kind="praise"><author>Mandy</author><url>https://mandymakesdo.com</url><text>Great list! Adding a few of these to mine.</text></comment>
+<comment kind="praise"><author>Tom H</author><url>https://tomhasler.net</url><text>Good read, thanks for writing it up.</text></comment>
+<comment kind="praise"><author>Elaine</author><url>https://elainesempty-nest.blogspot.com</url><text>I always enjoy your posts so much. Have a blessed week!</text></comment>
+<comment kind="praise"><author>Kiki</author><url>https://kikiabroad.com</url><text>Wow, what a beautiful place! It's on my bucket list now.</text></comment>
+<comment kind="praise"><author>Darren</author><text>Great work, keep it up!</text></comment>
+<comment kind="praise"><author>Noreen</author><text>Wonderful article. Thank you for taking the time to write it.</text></comment>
+<comment kind="praise"><author>Steph</author><url>https://stephsaves.com</url><text>Great advice, thank you for sharing!</text></comment>
+<comment kind="praise"><author>Gail</author><url>https://gailsgardengate.ca</url><text>Just found your blog and I love it. New follower here!</text></comment>
+<comment kind="praise"><author>Oskar</author><url>https://oskarwendt.se</url><text>Really nice article. Looking forward to the next one.</text></comment>
+<comment kind="praise"><author>Bri</author><url>https://briandbaby.com</url><text>This is such a helpful post! Saving it for later.</text></comment>
+<comment kind="praise"><author>Frances</author><text>Beautifully written, as ever.</text></comment>
+<comment kind="praise"><author>Mo</author><url>https://mogoesoutside.com</url><text>Awesome post, awesome photos.</text></comment>
+<comment kind="praise"><author>Yvonne</author><url>https://yvonnesyarnbasket.blogspot.com</url><text>So pretty! Thanks for visiting my blog, and for your kind words.</text></comment>
+<comment kind="praise"><author>Hank</author><text>Good info. Thanks for posting.</text></comment>
+<comment kind="praise"><author>Lacey</author><url>https://laceyreadslate.wordpress.com</url><text>Great review! This one is going on my list.</text></comment>
+<comment kind="praise"><author>Carol Ann</author><text>I just love your site. Everything I have made from it has turned out.</text></comment>
+<comment kind="praise"><author>Dev</author><url>https://devanshrao.in</url><text>Very nice write up. Thanks for sharing.</text></comment>
+<comment kind="praise"><author>Tess</author><url>https://tessunpacked.com</url><text>Such an informative guide, thank you! Bookmarking for our trip.</text></comment>
+<comment kind="praise"><author>Irene</author><url>https://irenesinkpad.blogspot.com</url><text>Fabulous card! Thanks for joining in our challenge this month.</text></comment>
+<comment kind="praise"><author>Will</author><text>Fantastic post. One of your best.</text></comment>
+<comment kind="praise"><author>Joy</author><url>https://joyinthejumble.org</url><text>Thank you for this beautiful post. It really spoke to me.</text></comment>
+<comment kind="praise"><author>Nat</author><url>https://natnibbles.com.au</url><text>Yum! Great recipe, thanks for sharing it.</text></comment>
+<comment kind="praise"><author>Phil</author><text>Interesting read, thank you.</text></comment>
+<comment kind="praise"><author>Rhonda</author><url>https://rhondaredoes.com</url><text>You are so talented! Keep up the great work.</text></comment>
+<comment kind="praise"><author>Sal</author><text>Love the blog, love the new look!</text></comment>
+<comment kind="praise"><author>Ingrid</author><url>https://ingridsvindu.no</url><text>What a nice post. Greetings from Norway!</text></comment>
+<comment kind="praise"><author>Candace</author><url>https://candacecounts.com</url><text>Great post! I completely agree with all of these.</text></comment>
+<comment kind="praise"><author>Umesh</author><text>Nice blog. Very useful for beginners like me.</text></comment>
+<comment kind="praise"><author>Faye</author><url>https://fayefortyplus.co.uk</url><text>Brilliant post, really useful. Thanks for linking up #weekendshare</text></comment>
+<comment kind="praise"><author>Lorraine</author><text>Thank you for all the work you put into this website. It is appreciated.</text></comment>
+<comment kind="praise"><author>Zach</author><url>https://zachpell.com</url><text>Solid article. Subscribed.</text></comment>
+<comment kind="praise"><author>Bea</author><url>https://beasbusyhands.com</url><text>What a great idea! Thanks for the tutorial.</text></comment>
+<comment kind="praise"><author>Marge</author><url>https://margesmusings.typepad.com</url><text>Enjoyed my visit today. Lovely post.</text></comment>
+<comment kind="praise"><author>Kev</author><text>Top post mate</text></comment>
+<comment kind="praise"><author>Alisha</author><url>https://alishaglows.com</url><text>Loved reading this! Great content as always.</text></comment>
+<comment kind="praise"><author>Don</author><text>Very well written and informative. Thanks.</text></comment>
+<comment kind="praise"><author>Pia</author><url>https://piapacks.de</url><text>Great blog post! Makes me want to go back.</text></comment>
+<comment kind="praise"><author>Wendy</author><url>https://wendyswindowsill.com</url><text>This is wonderful, thank you so much for sharing your story.</text></comment>
+<comment kind="praise"><author>Arjun</author><url>https://arjunm.github.io</url><text>Amazing article, thank you!</text></comment>
+<comment kind="praise"><author>Claire</author><text>Really interesting, I look forward to reading more.</text></comment>
+<comment kind="praise"><author>Missy</author><url>https://missyandthemutts.com</url><text>Aww, so sweet! Great pictures.</text></comment>
+<comment kind="praise"><author>Hugo</author><text>Nice post!</text></comment>
+<comment kind="praise"><author>Rae</author><url>https://raewritesitdown.com</url><text>Excellent points. Great post, Dana!</text></comment>
+<comment kind="praise"><author>Beth</author><url>https://bethsbrightside.com</url><text>Very helpful tips, thanks so much!</text></comment>
+<comment kind="praise"><author>Gordon</author><text>Been following your blog for years. Keep writing!</text></comment>
+<comment kind="praise"><author>Lily</author><url>https://lilyinlayers.com</url><text>You look amazing! Love the whole outfit.</text></comment>
+<comment kind="praise"><author>Jan</author><url>https://jansjottings.co.nz</url><text>A very interesting and informative post, thank you Sue.</text></comment>
+<comment kind="praise"><author>Femi</author><text>Great content. God bless you.</text></comment>
+<comment kind="praise"><author>Holly</author><url>https://hollyhomeagain.com</url><text>Thanks for the great post! Happy Friday!</text></comment>
+<comment kind="praise"><author>Connie</author><text>What a wonderful blog you have. My sister sent me here and I've been reading all evening.</text></comment>
+<comment kind="praise"><author>Max</author><url>https://maxbrenn.io</url><text>Good stuff, thanks!</text></comment>
+<comment kind="praise"><author>Tricia</author><url>https://triciastable.com</url><text>Looks delicious and so easy. Thank you for sharing!</text></comment>
+<comment kind="praise"><author>Ola</author><url>https://olaszyje.pl</url><text>Beautiful post! Have a nice day :)</text></comment>
+<comment kind="sign-off"><author>Ellie</author><url>https://elliesedit.co.uk</url><text>That green is so good on you, I'd never have thought to wear it with tan boots.
+
+Ellie x
+https://elliesedit.co.uk</text></comment>
+<comment kind="sign-off"><author>Dana @ Two Dimes Daily</author><url>https://twodimesdaily.com</url><text>Congrats on a solid month! Our grocery line blew up too. Are you counting the employer match in that savings rate?</text></comment>
+<comment kind="sign-off"><author>Meg</author><url>http://megsmantel.blogspot.com</url><text>The wreath turned out beautifully, and I love that you used what was in the yard.
+Meg
+megsmantel.blogspot.com</text></comment>
+<comment kind="sign-off"><author>Rob from Slow Lane Money</author><url>https://www.slowlanemoney.com</url><text>Hey Sam, nice recap. I ran the same numbers for a 15 year loan last spring and landed somewhere different, mostly because of taxes: https://www.slowlanemoney.com/fifteen-or-thirty</text></comment>
+<comment kind="sign-off"><author>Priya</author><url>https://priyaplates.com</url><text>Oh these look so soft! I always overbake mine.
+
+www.priyaplates.com</text></comment>
+<comment kind="sign-off"><author>mrs30by40</author><url>https://thirtybyforty.blog</url><text>Your traffic doubled and you only posted twice? Teach me! Was it all Pinterest or is search picking up?</text></comment>
+<comment kind="sign-off"><author>Jess</author><url>https://jessjustreads.com</url><text>I had the same trouble with the middle third but the ending won me back. My review is here if you want to compare notes https://jessjustreads.com/2023/05/salt-orchard</text></comment>
+<comment kind="sign-off"><author>Carl @ Debt Free Dad Jokes</author><url>http://www.debtfreedadjokes.com</url><text>We paid off the credit card first too, even though the math said car loan. The quick win kept us going. Good luck with the rest!</text></comment>
+<comment kind="sign-off"><author>Amy</author><url>https://amyatnumbernine.com</url><text>Happy blog birthday! Five years is such an achievement.
+
+Amy | https://amyatnumbernine.com</text></comment>
+<comment kind="sign-off"><author>Nina @ ninaknots.com</author><url>https://ninaknots.com</url><text>I'm new to blogging and still working out plugins and hosting, so this was really reassuring. Did you move your old comments over by hand?</text></comment>
+<comment kind="sign-off"><author>Lucy</author><url>https://lucylaces.com</url><text>I've been wanting to try this cleanser for ages but my skin hates fragrance. Does it smell strong?
+
+&lt;a href="https://lucylaces.com"&gt;Lucy Laces&lt;/a&gt;</text></comment>
+<comment kind="sign-off"><author>The Thrifty Welder</author><url>https://thriftywelder.com/about</url><text>Side income reports are my favorite kind of post. Forty bucks is forty bucks! My first month selling online I made six.</text></comment>
+<comment kind="sign-off"><author>Gwen</author><url>https://gwengoesslow.com</url><text>We stayed two streets from there and never found that bakery, gutted.
+Gwen xx
+http://gwengoesslow.com</text></comment>
+<comment kind="sign-off"><author>dividend gardener</author><url>https://dividendgardener.blogspot.com</url><text>Nice progress Tom. I trimmed that same utility stock in March and have been second guessing it since.</text></comment>
+<comment kind="sign-off"><author>Sandy</author><url>https://sandysscraps.blogspot.com</url><text>Love the layering on this one! Here is mine for the week: https://sandysscraps.blogspot.com/2022/03/spring-tags.html</text></comment>
+<comment kind="sign-off"><author>Marco (Frugal Fiddler)</author><url>https://www.frugalfiddler.net/</url><text>Congratulations to you both! Check whether your insurance covers the pump, ours did and nobody told us.
+
+Cheers,
+Marco</text></comment>
+<comment kind="sign-off"><author>Tilly</author><url>https://instagram.com/tillythrows</url><text>Tried your glaze combo on Saturday and it came out of the kiln exactly like the photo. Thrilled.</text></comment>
+<comment kind="sign-off"><author>Ros</author><url>https://rosrambles.uk</url><text>I've featured this in my monthly roundup, hope that's ok! https://rosrambles.uk/june-favourites</text></comment>
+<comment kind="sign-off"><author>fire by fifty5</author><url>https://firebyfifty5.com</url><text>Thanks for the honest review of the app. I signed up for the bonus, made about three dollars and deleted it.</text></comment>
+<comment kind="sign-off"><author>Kim</author><url>https://kimkeepsbees.com</url><text>So sorry you lost the hive. We lost two the same winter and I still don't know why.
+
+Kim
+https://kimkeepsbees.com</text></comment>
+<comment kind="link"><author>Ned</author><text>https://www.youtube.com/watch?v=k3Qp0aZt7Lw</text></comment>
+<comment kind="link"><author>Olga</author><text>Obligatory: https://www.youtube.com/watch?v=Zr81mXc2fQo</text></comment>
+<comment kind="link"><author>rk</author><text>Did you consider Zola? One binary and no plugins to break. https://www.getzola.org/</text></comment>
+<comment kind="link"><author>Bart</author><text>The project moved, it lives at https://tidewater-lang.org/ now</text></comment>
+<comment kind="link"><author>Simone</author><text>There's a good talk on exactly this, the relevant bit starts around minute 20 https://youtu.be/Hq7dLm02xVc</text></comment>
+<comment kind="link"><author>jens</author><text>https://caddyserver.com/ does the certificates for you, I deleted my whole cron job</text></comment>
+<comment kind="link"><author>Paul D</author><text>Your second link is dead. I think this is the same page: https://docs.quarrydb.io/guide/locks</text></comment>
+<comment kind="link"><author>Ama</author><text>For anyone in the UK, https://www.citizensadvice.org.uk/ helped me with the same letter for free.</text></comment>
+<comment kind="link"><author>Viktor</author><text>Related: https://blog.feldspar.dev/2021/clocks-lie/</text></comment>
+<comment kind="link"><author>Marisol</author><text>I use https://excalidraw.com for these kinds of diagrams. Not affiliated, just like it.</text></comment>
+<comment kind="link"><author>tobi</author><text>see also https://semver.org</text></comment>
+<comment kind="link"><author>Hal</author><text>I filed a bug about this two years ago, more votes might help: https://bugs.lanternapp.org/show_bug.cgi?id=48113</text></comment>
+<comment kind="link"><author>Yusuf</author><text>We switched to https://www.sqlite.org/ for the tests and the suite went from nine minutes to two.</text></comment>
+<comment kind="link"><author>Greta</author><text>This is the video my physio sent me for the same stretch https://www.youtube.com/watch?v=p9TtR4nB1eE</text></comment>
+<comment kind="link"><author>Ian M</author><text>Someone on reddit took one apart, pictures here: https://www.reddit.com/r/fixit/comments/x81kq2/inside_the_pump/</text></comment>
+<comment kind="link"><author>Cho</author><text>Screenshot of what I'm seeing: https://imgur.com/a/Tq4mZ8r</text></comment>
+<comment kind="link"><author>Lars P</author><text>Your post got me to finally write down how we do it, a bit differently: https://larsp.dev/posts/release-trains/</text></comment>
+<comment kind="link"><author>Dot</author><text>The pattern is free on the designer's site, https://woolandwren.net, under Hats.</text></comment>
+<comment kind="link"><author>anon</author><text>The author replied here https://twitter.com/mkellow/status/1318822901</text></comment>
+<comment kind="link"><author>Renzo</author><text>Have you looked at https://syncthing.net/ ? It would replace both of your scripts.</text></comment>
+<comment kind="link"><author>Abby</author><text>The museum has the whole map scanned at https://collections.harbourmuseum.org/item/2291 and you can zoom right in on your street.</text></comment>
+<comment kind="link"><author>Piet</author><text>I turned your snippet into a small package, with credit: https://www.npmjs.com/package/tidy-slugs</text></comment>
+<comment kind="link"><author>Suki</author><text>Source for the 40% figure? The study I know says half that https://www.sciencedirect.com/science/article/pii/S0195666319</text></comment>
+<comment kind="link"><author>Gus</author><text>Thanks for this. For Mac people the equivalent is at https://brew.sh/</text></comment>
+<comment kind="contact"><author>Helen Marsh</author><text>I think the man on the left is my grandfather. Could you email me at helen.marsh52@gmail.com? I have the other half of that photograph.</text></comment>
+<comment kind="contact"><author>Ted</author><text>Got the same message this morning from billing@parcel-redeliver.net. Reported it.</text></comment>
+<comment kind="contact"><author>Joanne</author><text>The number they gave me was 800-555-0142 and it rang through to a man eating his lunch. Definitely not the bank.</text></comment>
+<comment kind="contact"><author>Mirek</author><text>Is first.last+tag@mail.co.uk accepted by your pattern? Mine rejects it and I cannot see why.</text></comment>
+<comment kind="contact"><author>Ruth</author><text>My subscription emails stopped in May. The address is ruthb@fastmail.com if you can check.</text></comment>
+<comment kind="contact"><author>Al</author><text>I have a spare manual for that model, happy to post it to you. al.benning at outlook dot com</text></comment>
+<comment kind="contact"><author>Cass</author><text>If anyone reading this is in that place tonight, Samaritans are on 116 123. They picked up for me at 3am.</text></comment>
+<comment kind="contact"><author>Owen</author><text>Our family WhatsApp group has been arguing about this post since breakfast, so thanks for that.</text></comment>
+<comment kind="help"><author>sandeep</author><text>hello sir, i followed all the steps but getting blank page after login. please tell me what i am doing wrong</text></comment>
+<comment kind="help"><author>Nguyen</author><text>Hi, can you share full source code of this example? I am student and need for understand. Thank you</text></comment>
+<comment kind="help"><author>faisal khan</author><text>i want to run this job every day at 9 only for active users, how can i do this? please guide</text></comment>
+<comment kind="help"><author>Wanjiru</author><text>Please can someone help me, the dough is not rising and I have guests at six</text></comment>
+<comment kind="help"><author>ahmed</author><text>Hi there, is it possible to use the same for multiple database? kindly give one example</text></comment>
+<comment kind="help"><author>Luis</author><text>Hello, good article. I have a doubt, this work also in shared hosting or I need VPS?</text></comment>
+<comment kind="help"><author>meena s</author><text>can you please make a post on how to export the report to excel. it will be very helpful for us</text></comment>
+<comment kind="help"><author>Igor</author><text>What theme do you use on this blog? And is it static or wordpress?</text></comment>
+<comment kind="help"><author>Tariq</author><text>Dear author, I need your help regarding my project. The service stops after 20 minutes with no log. Any idea?</text></comment>
+<comment kind="help"><author>Jun</author><text>which software did you use to draw the pictures in this post?</text></comment>
+<comment kind="help"><author>bhavesh</author><text>Not working for me. I have tried in chrome and firefox both. Please help asap</text></comment>
+<comment kind="help"><author>Marta</author><text>Hi! Do you have an RSS feed? I couldn't find it and I don't want to miss part two.</text></comment>
+<comment kind="language"><author>Иван</author><url>https://ivanpishet.ru</url><text>Отличная статья, спасибо большое!</text></comment>
+<comment kind="language"><author>Оля</author><url>https://olyavyazhet.blogspot.com</url><text>Какая красота! Всегда с удовольствием читаю ваш блог.</text></comment>
+<comment kind="language"><author>Сергей</author><text>Подскажите, а где можно купить такую деталь? В нашем городе нигде нет, а заказывать из Китая долго.</text></comment>
+<comment kind="language"><author>Дмитрий</author><url>https://dkorn.dev</url><text>У меня на сайте была та же ошибка, помогло обновление пакета. Очень полезная информация.</text></comment>
+<comment kind="language"><author>Наталья</author><text>Делала по вашему рецепту на день рождения, гости были в восторге. Только сахара положила меньше.</text></comment>
+<comment kind="language"><author>Андрій</author><url>https://andriykodyt.com.ua</url><text>Дякую за статтю, дуже корисно. Чекаю на продовження.</text></comment>
+<comment kind="language"><author>Мария</author><url>https://mariagotvi.bg</url><text>Много хубава рецепта, ще я пробвам в неделя.</text></comment>
+<comment kind="language"><author>Milica</author><url>https://milicaputuje.rs</url><text>Divan tekst, baš sam uživala. Koliko dana je dovoljno za taj kraj?</text></comment>
+<comment kind="language"><author>سلمى</author><url>https://salmatadwin.net</url><text>شكرا جزيلا، مقال رائع</text></comment>
+<comment kind="language"><author>يوسف</author><text>شكرا لك</text></comment>
+<comment kind="language"><author>Omar</author><url>https://omarcodes.me</url><text>جربت الطريقة الثانية ونجحت معي، لكن هل تعمل على الإصدار القديم؟</text></comment>
+<comment kind="language"><author>مریم</author><url>https://maryamminevisad.ir</url><text>خیلی ممنون، مطلب مفیدی بود. منتظر قسمت بعدی هستم</text></comment>
+<comment kind="language"><author>Bilal</author><text>بہت شکریہ، آپ نے بہت آسان الفاظ میں سمجھایا</text></comment>
+<comment kind="language"><author>נועה</author><url>https://noamevashelet.co.il</url><text>פוסט מקסים, תודה ששיתפת!</text></comment>
+<comment kind="language"><author>Rina</author><url>https://rinadirumah.blogspot.com</url><text>Wah makasih infonya kak, bermanfaat banget buat aku yang baru mulai</text></comment>
+<comment kind="language"><author>Agus</author><text>mantap gan, udah dicoba dan berhasil</text></comment>
+<comment kind="language"><author>Dewi</author><url>https://dewijalanjalan.com</url><text>Jadi kangen kampung halaman lihat fotonya. Dulu tiap sore main di sungai itu sama adik</text></comment>
+<comment kind="language"><author>Fajar</author><url>https://fajarngoding.my.id</url><text>Bang, kalau pakai versi yang lama bisa juga nggak? Punya saya error terus pas dijalankan</text></comment>
+<comment kind="language"><author>Wulan</author><url>https://catatanwulan.web.id</url><text>Semangat terus ya mbak, ceritanya bikin aku ikut nangis. Semoga ibunya cepat sembuh</text></comment>
+<comment kind="language"><author>Hendra</author><text>wkwk sama persis kayak gue, udah tiga kali salah beli ukuran</text></comment>
+<comment kind="language"><author>Aina</author><url>https://ainabercerita.blogspot.com</url><text>Sedapnya nampak! Nanti hujung minggu saya nak cuba buat untuk anak-anak.</text></comment>
+<comment kind="language"><author>Liza</author><url>https://kusinaniliza.com</url><text>Salamat po sa recipe, nagustuhan ng mga anak ko!</text></comment>
+<comment kind="language"><author>Baraka</author><url>https://barakaandika.co.tz</url><text>Nimejifunza mengi leo, asante kwa kuandika.</text></comment>
+<comment kind="language"><author>Thảo</author><url>https://thaodoc.wordpress.com</url><text>Bài viết hay quá, cảm ơn bạn đã chia sẻ nhé.</text></comment>
+<comment kind="language"><author>Minh</author><text>Cho mình hỏi bước thứ ba làm trên điện thoại được không ạ?</text></comment>
+<comment kind="language"><author>ต้น</author><url>https://tonpaitiew.net</url><text>บทความดีมากครับ อ่านเข้าใจง่าย</text></comment>
+<comment kind="language"><author>민지</author><url>https://minji-bakes.tistory.com</url><text>사진이 너무 예뻐요. 주말에 저도 만들어 볼게요.</text></comment>
+<comment kind="language"><author>小林</author><url>https://xiaolinbiji.cn</url><text>写得很好，感谢博主分享，学习了。</text></comment>
+<comment kind="language"><author>阿杰</author><text>请问这个网站是用什么搭建的？我也想做一个自己的博客。</text></comment>
+<comment kind="language"><author>さくら</author><url>https://sakura-gohan.jp</url><text>いつも楽しく拝見しています。素敵な記事をありがとうございます。</text></comment>
+<comment kind="language"><author>Pooja</author><url>https://poojakirasoi.in</url><text>बहुत अच्छी जानकारी दी आपने, धन्यवाद।</text></comment>
+<comment kind="language"><author>Tanvir</author><url>https://tanvirlikhi.com</url><text>খুব সুন্দর লিখেছেন, অনেক কিছু জানলাম।</text></comment>
+<comment kind="language"><author>Kavya</author><url>https://kavyapakkam.blogspot.com</url><text>அருமையான பதிவு, மிக்க நன்றி.</text></comment>
+<comment kind="language"><author>Nino</author><url>https://ninoskitchen.ge</url><text>ძალიან კარგი სტატიაა, მადლობა.</text></comment>
+<comment kind="language"><author>Eleni</author><url>https://elenitaxidevei.gr</url><text>Υπέροχες φωτογραφίες, μπράβο σου!</text></comment>
+<comment kind="language"><author>Aino</author><url>https://ainonpuutarha.fi</url><text>Kiitos ihanasta postauksesta! Meillä on vielä lunta maassa.</text></comment>
+<comment kind="language"><author>Zsófi</author><url>https://zsofisut.hu</url><text>Nagyon jó cikk, köszönöm! Holnap ki is próbálom.</text></comment>
+<comment kind="language"><author>Ioana</author><url>https://ioanaciteste.ro</url><text>Foarte frumos scris. Mi-ai făcut poftă să recitesc cartea.</text></comment>
+<comment kind="language"><author>Mette</author><url>https://mettestrikker.dk</url><text>Tak for et dejligt indlæg, den farve er så fin.</text></comment>
+<comment kind="language"><author>Rūta</author><url>https://rutakepa.lt</url><text>Ačiū už receptą, pavyko iš pirmo karto.</text></comment>
+<comment kind="language"><author>Emre</author><url>https://emreyaziyor.com</url><text>Güzel bir yazı olmuş, elinize sağlık.</text></comment>
+<comment kind="language"><author>Lucía</author><url>https://luciaentrehilos.es</url><text>¡Excelente artículo! Muchas gracias por compartirlo, un abrazo.</text></comment>
+<comment kind="language"><author>Bia</author><url>https://bianacozinha.com.br</url><text>Adorei o post, parabéns pelo blog! Beijos</text></comment>
+<comment kind="language"><author>Chiara</author><url>https://chiarainvaligia.it</url><text>Bellissimo articolo, complimenti davvero.</text></comment>
+<comment kind="language"><author>Manon</author><url>https://manonbouquine.fr</url><text>Super article, merci pour le partage ! Bonne journée</text></comment>
+<comment kind="language"><author>Jörg</author><url>https://joergschraubt.de</url><text>Toller Beitrag, vielen Dank dafür! Viele Grüße aus Kassel</text></comment>
+<comment kind="language"><author>Kasia</author><url>https://kasiapiecze.pl</url><text>Świetny wpis, bardzo przydatne informacje. Pozdrawiam!</text></comment>
+<comment kind="language"><author>Femke</author><url>https://femkeleest.nl</url><text>Wat een leuk artikel, bedankt voor de tips!</text></comment>
+<comment kind="long"><author>Maureen</author><url>https://maureenatsixty.wordpress.com</url><text>My husband left after twenty two years and for the first six months I told everybody I was fine. I wasn't eating and I had stopped opening the post. What turned it round was nothing dramatic. A neighbour asked if I would walk her dog while she had her hip done, so I had to be dressed and outside by eight every day.
+
+I did see a counsellor in the end, through my doctor, and she was good, but honestly I think it was the dog. I wanted to say to the lady above who is hoping he will come back: I hoped that too, and I am now very glad he didn't. Thank you for writing about this so plainly. I wish I had found it three years ago.</text></comment>
+<comment kind="long"><author>Derek</author><text>I lost about four thousand to one of these trading platforms in 2021 and want to add one thing to your list. After it happened I was contacted by three different people who said they could get the money back for a fee. They had my name and the exact amount, so I assume the first lot sold my details. My bank's fraud team told me nobody can reverse those transfers, whatever they claim.
+
+I reported it, got a reference number, and that was the end of that. It took me a year to tell my wife the real figure. If you are reading this at two in the morning feeling stupid, you aren't, they do this all day for a living.</text></comment>
+<comment kind="long"><author>Ines</author><url>https://inesdiz.pt</url><text>Diagnosed at 34, so a lot of this was familiar. The first medication did nothing but make me sleepy, the second worked for a year, and I am now on a lower dose of that plus physio twice a week. I wouldn't call it cured. I have maybe four bad days a month where it used to be twenty.
+
+The part about relatives sending you articles made me laugh out loud. I have been recommended celery, magnets, and a man in Braga who hums. What I would add is to keep a diary before your first appointment, because the consultant had eleven minutes for me and the diary did more than anything I said.</text></comment>
+<comment kind="long"><author>Konrad</author><url>https://konradw.net</url><text>We went through this migration last year with about forty services, and I'd push back a little on doing the database first. It sounds like the hard part so people want it out of the way, but it is also the one step you can't easily undo. We moved the stateless things first, ran both sides for a month and found all our DNS and timeout surprises while rolling back was still one line.
+
+The other thing that bit us was cost. Traffic between zones was free in the old place and it very much is not now. Our write-up has the numbers, https://konradw.net/moving-house, though the short version is to read the bill every day for the first few weeks. Good post though, and the checklist at the end is better than the one we had.</text></comment>
+<comment kind="long"><author>Patrice</author><text>I have managed people for fifteen years and I have come round to your view slowly. The yearly review was never where I learned anything about anyone. If something in it surprised the employee then I had failed in March, not in December. What we do now is twenty minutes every other week, their agenda first, and a shared page of notes that either of us can write in.
+
+Pay is the piece I haven't solved. The company still wants a number from one to five for the budget, and everybody knows the number is what matters, so it leaks back into every conversation. I'd be interested to hear how your team handles that, or whether you just got lucky with your finance department.</text></comment>
+<comment kind="long"><author>Shauna</author><url>https://shaunasfullhouse.com</url><text>Oh I needed this today! We tried for six years before our daughter came along and I remember sitting in the car outside every baby shower working up the nerve to go in. People mean so well and say such awful things. I prayed, I bargained, I drank a tea that tasted like a hedge. In the end it was a small operation and a very kind nurse called Bernadette.
+
+I know it doesn't end that way for everyone and I'm not going to tell you it will. I just want you to know that I read every word and I'm thinking of you both. Take all the time off from the blog you need, we will still be here when you get back. Sending so much love from Ohio.</text></comment>
 </comments>
