@@ -54,6 +54,7 @@ def test_an_admin_names_the_blog_and_tests_notices(admin, server, page, request)
     expect(page.get_by_role("alert")).to_contain_text("did not reach address 2")
     assert faults(page) == []
     assert [sent["Subject"] for sent in mail.mails] == ["Orchard notes: test notice"]
+    assert f"{server.url}/moderate" in mail.texts()[0]
 
 
 def test_an_admin_erases_a_commenter_from_the_queue(blog, admin, reader, server, page):
@@ -61,12 +62,15 @@ def test_an_admin_erases_a_commenter_from_the_queue(blog, admin, reader, server,
     reader.comment("Please forget " + "m" * 300, author="Erin", email=f"{'e' * 60}@mail.example")
     kept = reader.comment(REAL, author="Sam")
     sign_in(page, server, "boss")
-    page.goto(f"{server.url}{page.locator('a[href*=erase]').first.get_attribute('href')}")
+    row = page.locator("article", has_text="Please forget")
+    row.get_by_text("More", exact=True).click()
+    row.get_by_role("link", name="Erase").click()
+    page.wait_for_url("**/admin/erase?*")
     expect(page.get_by_text("Please forget")).to_be_visible()
     assert faults(page) == []
-    page.get_by_label("Sam").uncheck()
+    expect(page.get_by_label("Sam")).not_to_be_checked()
     page.get_by_role("button", name="Erase for good").click()
-    expect(page.get_by_text("1 comment erased")).to_be_visible()
+    page.wait_for_url("**/admin/erase")
     expect(page.locator("progress")).to_have_count(0, timeout=PATIENCE)
     page.get_by_label("E-mail address").fill(f"{'e' * 60}@mail.example")
     page.get_by_role("button", name="Show what would go").click()

@@ -86,7 +86,11 @@ def test_the_preview_finds_a_commenter_by_browser_and_address_and_changes_nothin
 
 def test_only_what_was_shown_and_ticked_goes(blog, admin, reader):
     first, partner = reader.comment(PRIVATE, **ERIN), reader.comment(REAL, author="Sam")
-    assert offered(admin.page(f"/admin/erase?comment={first}")) == [str(partner), str(first)]
+    page = admin.page(f"/admin/erase?comment={first}")
+    assert (offered(page), page.xpath("//input[@checked]/@value")) == (
+        [str(first), str(partner)],
+        [str(first)],
+    )
     later = reader.comment("One more thing", **ERIN)
     admin.post("/admin/erase/confirm", {})
     admin.post("/admin/erase/confirm", {"comments": str(first)})

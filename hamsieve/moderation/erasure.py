@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from sqlalchemy import delete, func, or_, select, update
+from sqlalchemy import ColumnElement, delete, false, func, select, update
 
 from hamsieve import jobs
 from hamsieve.database import writing
@@ -15,56 +16,56 @@ log = logging.getLogger(__name__)
 
 _STEP = 500
 
+T = TypeVar("T")
+
 
 @dataclass
 class Identity:
-    """One name and address that the commenter, or someone with their browser or e-mail address, used."""
+    """One name and e-mail address that comments were signed with."""
 
     author: str
     email: str
     comment_ids: list[int] = field(default_factory=list)
+    # False if it has only a browser in common with the commenter.
+    is_commenter: bool = False
 
 
-def find(*, email: str, reader: str | None = None, comment_id: int | None = None) -> list[Identity]:
-    """Comments with this address, from this browser or with this id, and others from their browsers."""
-    matches = [Comment.id == comment_id]
-    if reader:
-        matches.append(Comment.reader == reader)
+def find(email: str, comment: Comment | None = None) -> list[Identity]:
+    """This comment, those with this e-mail address, and all others from the same browsers."""
+    is_theirs: ColumnElement[bool] = Comment.id == comment.id if comment else false()
     if email:
-        has_address = func.lower(Comment.email) == func.lower(email)
-        matches += [
-            has_address,
-            Comment.reader.in_(select(Comment.reader).where(has_address).correlate(None)),
-        ]
-    found = select(Comment.id, Comment.author, Comment.email).where(or_(*matches)).order_by(Comment.id.desc())
+        is_theirs |= func.lower(Comment.email) == func.lower(email)
+    columns = select(Comment.id, Comment.author, Comment.email, Comment.reader)
+    theirs = db.session.execute(columns.where(is_theirs)).all()
+    found = set(theirs)
+    for readers in _steps(list({row.reader for row in theirs if row.reader})):
+        found.update(db.session.execute(columns.where(Comment.reader.in_(readers))))
+    names = {row.author for row in theirs}
     identities: dict[tuple[str, str], Identity] = {}
-    for found_id, author, address in db.session.execute(found):
-        identities.setdefault((author, address.lower()), Identity(author, address)).comment_ids.append(
-            found_id
-        )
+    for row in sorted(found, key=lambda row: (row.author not in names, -row.id)):
+        identity = Identity(row.author, row.email, is_commenter=row.author in names)
+        identities.setdefault((row.author, row.email.lower()), identity).comment_ids.append(row.id)
     return list(identities.values())
 
 
-def _steps(ids: Sequence[int]) -> Iterator[Sequence[int]]:
-    return (ids[start : start + _STEP] for start in range(0, len(ids), _STEP))
+def _steps(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (items[start : start + _STEP] for start in range(0, len(items), _STEP))
 
 
-def _copies_taught_elsewhere(comment_ids: Sequence[int]) -> Sequence[int]:
-    """Lessons with the same name and words that came through an API or a training file."""
-    same = (Lesson.author == Comment.author) & (Lesson.text == Comment.text) & Comment.id.in_(comment_ids)
-    # The first condition lets one pass over the lessons do, where the join alone might take one a comment.
-    named = Lesson.author.in_(select(Comment.author).where(Comment.id.in_(comment_ids)).correlate(None))
-    query = select(Lesson.id).where(
-        Lesson.comment_id.is_(None), named, select(Comment.id).where(same).exists()
+def _lessons_of(comment_ids: Sequence[int]) -> ColumnElement[bool]:
+    """With those of the same name and words that came through an API or a training file."""
+    said = set(db.session.execute(select(Comment.author, Comment.text).where(Comment.id.in_(comment_ids))))
+    named = select(Lesson.id, Lesson.author, Lesson.text).where(
+        Lesson.comment_id.is_(None), Lesson.author.in_({author for author, _ in said})
     )
-    return db.session.scalars(query).all()
+    copies = [row.id for row in db.session.execute(named) if (row.author, row.text) in said]
+    return Lesson.comment_id.in_(comment_ids) | Lesson.id.in_(copies)
 
 
 def lesson_count(comment_ids: Sequence[int]) -> int:
     found: set[int] = set()
     for step in _steps(comment_ids):
-        theirs = Lesson.comment_id.in_(step) | Lesson.id.in_(_copies_taught_elsewhere(step))
-        found.update(db.session.scalars(select(Lesson.id).where(theirs, lessons.IN_FORCE)))
+        found.update(db.session.scalars(select(Lesson.id).where(_lessons_of(step), lessons.IN_FORCE)))
     return len(found)
 
 
@@ -72,7 +73,7 @@ def erase(actor: str, comment_ids: Sequence[int]) -> int:
     """Returns how many comments went. Replies to them keep their place in the thread."""
     erased = 0
     for step in _steps(comment_ids):
-        theirs = Lesson.comment_id.in_(step) | Lesson.id.in_(_copies_taught_elsewhere(step))
+        theirs = _lessons_of(step)
         # First and by itself: the model needs a lesson's text in order to forget it at once.
         with model.teaching():
             lessons.forget([key for key in db.session.scalars(select(Lesson.key).where(theirs)) if key])

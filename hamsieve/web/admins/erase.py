@@ -23,11 +23,11 @@ blueprint = staff_blueprint("admin_erase", "/admin/erase", admins_only=True)
 
 def _identities(email: str) -> list[erasure.Identity]:
     if "comment" not in request.args:
-        return erasure.find(email=email) if email else []
+        return erasure.find(email)
     comment = db.session.get(Comment, as_id(request.args["comment"]) or 0)
     if comment is None:
         raise Missing("There is no such comment. It may have been erased already.")
-    return erasure.find(email=comment.email, reader=comment.reader, comment_id=comment.id)
+    return erasure.find(comment.email, comment)
 
 
 # The form posts its address, which keeps it out of proxies' logs and the browser's history.
@@ -45,7 +45,9 @@ def preview() -> str:
             comment.id: comment for comment in db.session.scalars(quoted.options(selectinload(Comment.post)))
         },
         lesson_count=erasure.lesson_count([number for found in identities for number in found.comment_ids]),
-        follow_ups=[job for job in map(jobs.latest, ("retrain", "erase-traces")) if job],
+        follow_ups=[
+            job for job in map(jobs.latest, ("retrain", "erase-traces")) if job and job.state != "done"
+        ],
     )
 
 

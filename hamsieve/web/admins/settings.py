@@ -42,6 +42,9 @@ def _save(typed: Mapping[str, str]) -> None:
     title = within(one_line(typed["title"]), LONGEST_TITLE, "The title")
     description = within(one_line(typed["description"]), LONGEST_DESCRIPTION, "The description")
     public_url = within(one_line(typed["public_url"]), LONGEST_URL, "The public address").rstrip("/")
+    if typed["notice_urls"].strip():
+        # A notice needs a link, and this is where the admin reaches the blog.
+        public_url = public_url or request.url_root.rstrip("/")
     minutes = as_id(typed["notice_minutes"].strip())
     if not title:
         raise Refusal("Please give the blog a title.")
