@@ -2,7 +2,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, Text
+from sqlalchemy import ColumnElement, ForeignKey, Index, Text, func, literal_column
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from hamsieve.models.base import NEVER_REUSE_IDS, Base, now, partial_index
@@ -29,7 +29,8 @@ class Comment(Base):
     __table_args__ = (
         Index("ix_comments_thread", "post_id", "status", "path"),
         Index("ix_comments_tab", "status", "id"),
-        partial_index("ix_comments_queue", "score", "id", where="status = 'held'"),
+        # The status comes first, or SQLite would choose the index above and sort.
+        partial_index("ix_comments_queue", "status", "score", "id", where="status = 'held'"),
         partial_index("ix_comments_copies", "copy_group", "status", where="copy_group IS NOT NULL"),
         Index("ix_comments_by_day", "created_at", "status"),
         _where_set("reader", "post_id"),
@@ -82,6 +83,11 @@ class Comment(Base):
 
     post: Mapped[Post] = relationship()
     parent: Mapped["Comment | None"] = relationship(remote_side=[id])
+
+    @classmethod
+    def is_from(cls, email: str) -> ColumnElement[bool]:
+        """Spelt so that both databases can use the index that migration 0002 makes."""
+        return (func.lower(cls.email) == func.lower(email)) & (cls.email != literal_column("''"))
 
 
 class Decision(Base):

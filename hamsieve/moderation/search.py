@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, column, func, literal_column, or_, select, table
+from sqlalchemy import ColumnElement, column, func, literal_column, select, table
 
 from hamsieve.database import is_sqlite
 from hamsieve.models import Comment, Status, db
@@ -20,12 +21,17 @@ _INDEX_REACH = table("comment_words_reach", column("id"))
 
 def newest(status: Status, words: str, before_id: int, limit: int) -> list[int]:
     """The ids of the latest comments that have all of these words, or this e-mail address."""
+    found = set(_newest_with_words(status, words, before_id, limit))
+    if "@" in words:
+        sent = db.session.execute(select(Comment.id, Comment.status).where(Comment.is_from(words)))
+        found.update(row.id for row in sent if row.status == status and row.id < before_id)
+    return sorted(found, reverse=True)[:limit]
+
+
+def _newest_with_words(status: Status, words: str, before_id: int, limit: int) -> Iterable[int]:
     terms = _WORD.findall(words)[:_MOST_WORDS]
-    matches: list[ColumnElement[bool]] = []
-    if "@" in words[1:] and " " not in words:
-        in_text = Comment.text.icontains(words, autoescape=True)
-        matches = [or_(func.lower(Comment.email) == words.lower(), in_text)]
-    elif not terms or max("".join(terms)) > _LAST_INDEXED_LETTER:
+    matches: list[ColumnElement[bool]]
+    if not terms or max("".join(terms)) > _LAST_INDEXED_LETTER:
         matches = [_EVERYTHING.icontains(word, autoescape=True) for word in words.split()[:_MOST_WORDS]]
     elif is_sqlite():
         return _newest_in_sqlite(status, terms, before_id, limit)
@@ -33,14 +39,14 @@ def newest(status: Status, words: str, before_id: int, limit: int) -> list[int]:
         wanted = func.plainto_tsquery(literal_column("'simple'"), " ".join(terms))
         matches = [func.comment_words(Comment.author, Comment.url, Comment.text).op("@@")(wanted)]
     query = select(Comment.id).where(Comment.status == status, Comment.id < before_id, *matches)
-    return list(db.session.scalars(query.order_by(Comment.id.desc()).limit(limit)))
+    return db.session.scalars(query.order_by(Comment.id.desc()).limit(limit))
 
 
 def _as_indexed(text: str) -> set[str]:
     return set(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFD", text.lower()))))
 
 
-def _newest_in_sqlite(status: Status, terms: list[str], before_id: int, limit: int) -> list[int]:
+def _newest_in_sqlite(status: Status, terms: list[str], before_id: int, limit: int) -> set[int]:
     """The index takes comments in a hundred at a time, so the last few are read one by one."""
     reach = db.session.scalar(select(_INDEX_REACH.c.id))
     latest = select(Comment.id, _EVERYTHING).where(
@@ -56,5 +62,4 @@ def _newest_in_sqlite(status: Status, terms: list[str], before_id: int, limit: i
         Comment.status + "" == status.value,
     )
     # Ordered by the index's own key, so that it stops after one page.
-    found.update(db.session.scalars(indexed.order_by(_INDEX.c.rowid.desc()).limit(limit)))
-    return sorted(found, reverse=True)[:limit]
+    return found.union(db.session.scalars(indexed.order_by(_INDEX.c.rowid.desc()).limit(limit)))

@@ -253,7 +253,7 @@ def upgrade() -> None:
     op.create_index(
         "ix_comments_queue",
         "comments",
-        ["score", "id"],
+        ["status", "score", "id"],
         unique=False,
         sqlite_where=sa.text("status = 'held'"),
         postgresql_where=sa.text("status = 'held'"),

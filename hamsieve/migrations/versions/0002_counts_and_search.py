@@ -1,4 +1,4 @@
-"""Triggers that keep each post's comment counts, and the index for searching comments."""
+"""Triggers that keep each post's comment counts, and the indexes for searching comments."""
 
 from alembic import op
 
@@ -69,6 +69,7 @@ def _postgresql() -> list[str]:
 
 def upgrade() -> None:
     connection = op.get_bind()
+    connection.exec_driver_sql("CREATE INDEX ix_comments_email ON comments (lower(email)) WHERE email <> ''")
     for statement in (
         _sqlite_counts() + _sqlite_search() if connection.dialect.name == "sqlite" else _postgresql()
     ):

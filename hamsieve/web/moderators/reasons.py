@@ -3,13 +3,14 @@
 import contextlib
 import html
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from flask import Blueprint
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from classifier.records import Clue
 from hamsieve.blog import judging
@@ -17,7 +18,7 @@ from hamsieve.models import Comment
 from hamsieve.moderation import history, queue
 
 # Below this a mark would say more than the clue does.
-_WEAKEST_MARKED = 0.05
+_WEAKEST_MARKED = 0.15
 _STRONG = 0.5
 _BOOKKEEPING = ("baseline", "rest")
 _BEYOND_THE_TEXT = ("honeypot", "repeats", "reader")
@@ -35,30 +36,23 @@ class Link(NamedTuple):
     address: str
 
 
-def _visible(text: str) -> Markup:
-    return escape(_INVISIBLE.sub("␣", text))
-
-
 @blueprint.app_template_filter()
 def highlighted(text: str, clues: Sequence[Clue], field: str = "text") -> Markup:
     """The text as it was typed, with what counted for and against it marked."""
-    weights = [0.0] * len(text)
+    changes: dict[int, float] = defaultdict(float, {0: 0, len(text): 0})
     for clue in clues:
-        covered = {
-            at for name, start, end in clue.spans if name == field for at in range(start, min(end, len(text)))
-        }
-        for at in covered:
-            weights[at] += clue.weight
-    pieces, start = [], 0
-    for style, run in groupby(map(_style, weights)):
-        end = start + sum(1 for _ in run)
-        piece = _visible(text[start:end])
+        for name, start, end in clue.spans:
+            if name == field:
+                changes[start] += clue.weight
+                changes[end] -= clue.weight
+    edges, visible = sorted(changes), _INVISIBLE.sub("␣", text)
+    stretches = zip(edges, edges[1:], accumulate(changes[edge] for edge in edges), strict=False)
+    pieces = []
+    for style, run in groupby(stretches, lambda stretch: _style(stretch[2])):
+        piece = html.escape("".join(visible[start:end] for start, end, _ in run))
         meaning = "Points to spam" if style.startswith("spam") else "Points to a real reader"
-        pieces.append(
-            Markup('<mark class="{}" title="{}">{}</mark>').format(style, meaning, piece) if style else piece
-        )
-        start = end
-    return Markup("").join(pieces)
+        pieces.append(f'<mark class="{style}" title="{meaning}">{piece}</mark>' if style else piece)
+    return Markup("".join(pieces))
 
 
 @blueprint.app_template_filter()
