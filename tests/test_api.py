@@ -31,7 +31,7 @@ def test_a_verdict_has_its_score_threshold_and_clues(blog):
 
 def test_the_api_scores_a_comment_as_the_form_does(blog, admin):
     body = (
-        "# Pruning\n\nCut **plum trees** in [summer](https://orchard.example/when).\n\n"
+        "# Pruning\n\nCut **plum trees** in [summer](https://orchard.example/when).\n\n```c\ncut(a<b);\n```\n"
         + "Saw slowly. " * 900
     )
     admin.write_post("Plum trees", body)

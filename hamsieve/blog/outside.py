@@ -1,5 +1,6 @@
 """Comments that other sites send to be scored or learned from. They are never stored as comments."""
 
+import re
 from functools import lru_cache
 
 from classifier import records
@@ -12,12 +13,14 @@ LONGEST_TEXT = 500_000
 LONGEST_LINE = 20_000
 # Enough source for a whole opening, even where most of it is markup.
 _POST_SOURCE_READ = 4 * posts.OPENING_LENGTH
+# Highlighting code would change no word of it, and would load a lexer for every language named.
+_LANGUAGE_OF_CODE = re.compile(r"^( *(?:`{3,}+|~{3,}+))[^`\n]+$", re.MULTILINE)
 
 
 @lru_cache(maxsize=256)
 def _opening(source: str) -> str:
     try:
-        text = markup.plain_text(markup.render_post(source))
+        text = markup.plain_text(markup.render_post(_LANGUAGE_OF_CODE.sub(r"\1", source)))
     except Refusal:
         # A post that this blog would not render is no reason to leave its comment unjudged.
         text = one_line(source)
