@@ -1,5 +1,6 @@
 """Writes staged comments, each with its lesson in the same transaction."""
 
+import re
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -8,7 +9,7 @@ from sqlalchemy import bindparam, func, insert, select, update
 
 from classifier.records import Comment as Content
 from hamsieve.blog import comments, threads
-from hamsieve.importers.records import COMMENTS
+from hamsieve.importers.records import COMMENTS, digest
 from hamsieve.importers.report import ALREADY_THERE, IMPORTED, Report
 from hamsieve.importers.stage import Place, StagedComment
 from hamsieve.models import Batch, Comment, Generation, Lesson, Post, db, now
@@ -26,6 +27,11 @@ def _website(staged: StagedComment) -> str:
     return one_line(staged.record.url)[: comments.LONGEST_URL]
 
 
+def _likeness(post_id: int | None, written_at: datetime | None, author: str, text: str) -> str:
+    """Each service has its own tags and spacing for the same comment."""
+    return digest(post_id, written_at, author, re.sub(r"<[^<>]*>|\s", "", text))
+
+
 class CommentLoader:
     def __init__(self, report: Report, comment_count: int) -> None:
         self._report = report
@@ -38,18 +44,21 @@ class CommentLoader:
         known, twins = self._known(batch), self._twins(batch)
         places, new = {}, []
         for staged in batch:
+            old = staged.record
             if place := known.get(self._prefix + staged.key):
                 places[staged.number] = place
                 self._report.add(COMMENTS, ALREADY_THERE)
-            elif place := twins.get((staged.post_id, staged.record.written_at, _author(staged))):
+            elif twins and (
+                place := twins.get(_likeness(staged.post_id, old.written_at, _author(staged), old.text))
+            ):
                 places[staged.number] = place
                 self._report.add(COMMENTS, ALREADY_THERE, "from the export of another service")
             else:
                 new.append(staged)
-                self._report.add(COMMENTS, IMPORTED, f"as {staged.record.status}")
-                if staged.record.label and staged.teaches:
-                    self._report.lessons[staged.record.label] += 1
-                elif staged.record.label:
+                self._report.add(COMMENTS, IMPORTED, f"as {old.status}")
+                if old.label and staged.teaches:
+                    self._report.lessons[old.label] += 1
+                elif old.label:
                     self._report.past_lesson_limit += 1
         return places | (self._add(new, parents | places) if new and not self._report.dry_run else {})
 
@@ -67,17 +76,16 @@ class CommentLoader:
         )
         return any(key and not key.startswith(self._prefix) for key in ends)
 
-    def _twins(self, batch: list[StagedComment]) -> dict[tuple[int | None, datetime | None, str], Place]:
+    def _twins(self, batch: list[StagedComment]) -> dict[str, Place]:
         """Disqus copies comments into WordPress, and Isso takes them over, so two exports may overlap."""
         if not self._follows_another_format:
             return {}
-        query = select(Comment.post_id, Comment.created_at, Comment.author, Comment.id, Comment.path).where(
+        told_by = (Comment.post_id, Comment.created_at, Comment.author, Comment.text)
+        query = select(Comment.id, Comment.path, *told_by).where(
             Comment.created_at.in_({staged.record.written_at for staged in batch}),
             ~Comment.import_key.startswith(self._prefix),
         )
-        return {
-            (row.post_id, row.created_at, row.author): Place(*row[3:]) for row in db.session.execute(query)
-        }
+        return {_likeness(*row[2:]): Place(row.id, row.path) for row in db.session.execute(query)}
 
     def _add(self, new: list[StagedComment], earlier: dict[int, Place]) -> dict[int, Place]:
         wanted = select(Post.id, Post.title, Post.opening, Post.published_at)

@@ -98,7 +98,7 @@ def test_a_post_takes_over_the_draft_of_its_comments_and_copies_are_not_doubled(
         dq_post(2, 1, at="11:00:00"),
     )
     mover.bring(comments)
-    reply = wp_comment(3, parent=1, author="Bo")
+    reply = wp_comment(3, parent=1)
     assert mover.tally(wxr(wp_item(7, wp_comment(1), reply))) == (1, 1, 0)
     assert reader.page("/posts/tides").xpath("string(//h1)") == "Tides"
     assert mover.thread() == [(0, "Remark 1"), (1, "Remark 3"), (0, "Remark 2")]

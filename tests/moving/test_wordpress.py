@@ -102,6 +102,11 @@ def test_approved_and_spam_teach_as_one_batch_and_pending_is_only_scored(mover, 
     assert real < junk
     assert blog.score("zorbex quintal") > before
 
+    mover.admin.post("/admin/lessons/batches/1", {"remove": "1"})
+    blog.run_jobs()
+    assert blog.score("zorbex quintal") == before
+    assert blog.counts()["published"] == 1
+
 
 def test_the_report_accounts_for_what_is_skipped(mover):
     others = [wp_comment(2, type="pingback"), wp_comment(3, type="trackback"), wp_comment(4, type="note")]
