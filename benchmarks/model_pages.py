@@ -31,7 +31,8 @@ KINDS = [
     ("published", "ham", 0),
     *[("published", None, 0)] * 6,
 ]
-STEP = 10_000
+# Small, since PostgreSQL slows as one transaction keeps raising the same post's counts.
+STEP = 250
 
 
 def grow(start: int, end: int) -> None:

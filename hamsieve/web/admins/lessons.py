@@ -8,7 +8,7 @@ from classifier.records import Label
 from hamsieve import job_files, jobs
 from hamsieve.errors import Conflict, Refusal
 from hamsieve.models import Batch, Comment, Job, Lesson, db
-from hamsieve.text import counted
+from hamsieve.text import counted, storable
 from hamsieve.training import browsing, files, lessons, model, uploads
 from hamsieve.web.access import accepts_body, staff_blueprint
 from hamsieve.web.parameters import as_id, return_address, row_or_404, search_words
@@ -90,7 +90,7 @@ def change(lesson_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/<int:lesson_id>/restore")
 def restore(lesson_id: int) -> ResponseReturnValue:
-    key = request.form["key"]
+    key = storable(request.form["key"])
     with model.teaching():
         lesson = row_or_404(Lesson, lesson_id)
         if lesson.key or db.session.scalar(select(Lesson.id).where(Lesson.key == key)):
