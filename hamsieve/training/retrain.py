@@ -68,9 +68,8 @@ def run(job: Job, progress: Progress) -> dict[str, Any]:
     _drop_unused_generations()
     _drop_forgotten_lessons()
     if earlier and (job.payload.get("compare") or now() - earlier.created_at > _COMPARE_UNASKED_AFTER):
-        report = comparison.compare(
-            starter, earlier, lambda share: progress(0.95 + 0.05 * share, "The new model is serving. Comparing it with the old")
-        )
+        step = "The new model is serving. Comparing it with the old"
+        report = comparison.compare(starter, earlier, lambda share: progress(0.95 + 0.05 * share, step))
         with writing():
             generation.report = report
     return {"generation": generation.id}
