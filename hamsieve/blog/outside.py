@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 
 from classifier import records
-from hamsieve.blog import markup, posts
+from hamsieve.blog import posts
 from hamsieve.errors import Refusal
+from hamsieve.models import Post
 from hamsieve.text import one_line, storable, within
 
 # Far above the comment form's limits: another site has accepted this text already.
@@ -19,12 +20,13 @@ _LANGUAGE_OF_CODE = re.compile(r"^( *(?:`{3,}+|~{3,}+))[^`\n]+$", re.MULTILINE)
 
 @lru_cache(maxsize=256)
 def _opening(source: str) -> str:
+    unsaved = Post()
     try:
-        text = markup.plain_text(markup.render_post(_LANGUAGE_OF_CODE.sub(r"\1", source)))
+        posts.set_content(unsaved, "", _LANGUAGE_OF_CODE.sub(r"\1", source))
     except Refusal:
         # A post that this blog would not render is no reason to leave its comment unjudged.
-        text = one_line(source)
-    return text[: posts.OPENING_LENGTH]
+        return one_line(source)[: posts.OPENING_LENGTH]
+    return unsaved.opening
 
 
 def content(text: str, author: str, url: str, post_title: str = "", post_text: str = "") -> records.Comment:
