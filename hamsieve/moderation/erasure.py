@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, delete, false, func, select, update
+from sqlalchemy import ColumnElement, delete, false, select, update
 
 from hamsieve import jobs
 from hamsieve.database import writing
@@ -34,7 +34,7 @@ def find(email: str, comment: Comment | None = None) -> list[Identity]:
     """This comment, those with this e-mail address, and all others from the same browsers."""
     is_theirs: ColumnElement[bool] = Comment.id == comment.id if comment else false()
     if email:
-        is_theirs |= func.lower(Comment.email) == func.lower(email)
+        is_theirs |= Comment.is_from(email)
     columns = select(Comment.id, Comment.author, Comment.email, Comment.reader)
     theirs = db.session.execute(columns.where(is_theirs)).all()
     found = set(theirs)
