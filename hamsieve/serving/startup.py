@@ -7,9 +7,10 @@ from collections.abc import Callable
 
 from flask import Flask
 from redis import RedisError
+from sqlalchemy.exc import DBAPIError
 
 from classifier.records import Comment
-from hamsieve import accounts, jobs
+from hamsieve import accounts, database, jobs
 from hamsieve.blog import judging
 from hamsieve.core import open_blog
 from hamsieve.errors import Refusal, Unavailable
@@ -76,9 +77,12 @@ def run_job_worker(on_ready: Callable[[str | None], None] | None = None) -> None
         with app.app_context():
             if rates := services().config.rate_limit:
                 parse_rates(rates)
-            token = accounts.setup_token()
+            try:
+                token = accounts.setup_token()
+            except DBAPIError as error:
+                raise Unavailable(f"The database failed: {database.cause(error)}.") from error
         # Pages can be read and comments kept without a model; the failure is in the log and on the dashboard.
-        with contextlib.suppress(Refusal, RedisError):
+        with contextlib.suppress(Refusal, RedisError, DBAPIError):
             ensure_model(app, lambda _share, _step: None)
         on_ready(token)
     Worker(app).run_forever()
