@@ -26,6 +26,8 @@ _WRITTEN_ADDRESS = re.compile(r"""(?:https?://|\bwww\.)[^\s<>"'\[\]()]+""", re.I
 _RENDERED_ADDRESS = re.compile(r'<a href="([^"]+)"')
 # These would reorder or hide what the moderator reads.
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\u202a-\u202e\u2066-\u2069]")
+# Spammers use these to push a link out of sight.
+_BLANK_LINES = re.compile(r"\n(?:[^\S\n]*\n){2,}")
 
 blueprint = Blueprint("reasons", __name__)
 blueprint.add_app_template_global(judging.clues_of, "clues_of")
@@ -52,7 +54,7 @@ def highlighted(text: str, clues: Sequence[Clue], field: str = "text") -> Markup
         piece = html.escape("".join(visible[start:end] for start, end, _ in run))
         meaning = "Points to spam" if style.startswith("spam") else "Points to a real reader"
         pieces.append(f'<mark class="{style}" title="{meaning}">{piece}</mark>' if style else piece)
-    return Markup("".join(pieces))
+    return Markup(_BLANK_LINES.sub("\n\n", "".join(pieces)))
 
 
 @blueprint.app_template_filter()
