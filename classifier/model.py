@@ -13,7 +13,7 @@ from classifier.records import Clue, Comment, Evidence, Lesson, Verdict
 from classifier.tables import UNIT, Change, Floats, Tables, Vector
 
 # Names the features and the tables' layout. A stored model of another format is rebuilt.
-FORMAT = 5
+FORMAT = 6
 NO_EVIDENCE = Evidence()
 
 # Log-odds for a margin of 1. A fit puts the labels at 1 and -1 whatever their number, so this holds as

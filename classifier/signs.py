@@ -17,19 +17,14 @@ class Sign(Enum):
     LINK = "link", "a link in the text", 0.0
     LINKS = "link", "three links or more", 0.2
     FRONT_PAGE = "link", "a link to a site's front page", 0.0
-    OWN_SITE = "link", "a link to the writer's own website", 0.0
     MARKED_UP = "link", "a link written in HTML or BBCode", 0.0
     CITATION = "link", "its links go to well-known references, or to sites that the post names", -0.5
-    WEBSITE = "website", "a website was given", 0.0
     INNER_PAGE = "website", "the website is a page inside a site", 0.0
     KEYWORDS = "name", "the name is written like search words", 0.0
     ADDRESS_AS_NAME = "name", "the name is a web address", 0.0
-    DIGITS = "name", "the name has digits in it", 0.0
-    RUN_TOGETHER = "name", "the name is two names run together", 0.0
     PHONE = "contact", "a phone number", 0.0
     EMAIL = "contact", "an e-mail address", 0.0
     BROKEN_LINES = "shape", "lines broken in mid-sentence, as posting programs do", 0.0
-    CAPITALS = "shape", "much of it is in capitals", 0.0
     # Too few lessons show these for their weight to be learned from nothing.
     COPIED = "post", "nearly all of it is copied from the post", 0.5
     LOOK_ALIKES = "disguise", "look-alike letters from another alphabet", 0.6
@@ -52,7 +47,7 @@ _DISGUISES = {
     "encoded": Sign.ENCODED,
     "spaced": Sign.SPACED,
 }
-_PROMOTING = {Sign.WEBSITE, Sign.ADDRESS_AS_NAME, Sign.PHONE, Sign.EMAIL, *_DISGUISES.values()}
+_PROMOTING = {Sign.ADDRESS_AS_NAME, Sign.PHONE, Sign.EMAIL, *_DISGUISES.values()}
 # Every repeat is bounded, so that no text makes a search slow.
 _EMAIL = re.compile(
     r"@(?<=\w@)[\w-]{1,40}\.[a-z]{2,12}\b|(?:gmail|yahoo|outlook|hotmail|protonmail)\W{0,3}(?:dot\W{1,3})?com\b"
@@ -62,9 +57,6 @@ _MARKED_UP = re.compile(r"<a\s[^<>]{0,200}href|\[(?:url|link)[=\]]")
 _BARE_DOMAIN = re.compile(r"\.(?<=[a-z0-9]{3}\.)(?:com|net|org|info|biz|ru|xyz|top|co|in|online|site|shop)\b")
 _BROKEN_LINE = re.compile(r" (?<=[a-z,] )\r?\n[a-zA-Z]")
 _DOMAIN = re.compile(r"\w\.[a-z]{2}|https?:")
-_DIGIT = re.compile(r"\d")
-_RUN_TOGETHER = re.compile("[A-Z][a-z]{3,}[A-Z][a-z]+")
-_CAPITAL_WORD = re.compile(r"[A-Z]{3,}")
 MOST_SPANS = 6
 
 
@@ -75,17 +67,15 @@ def signs_of(reading: Reading) -> dict[Sign, tuple[Span, ...]]:
         promotes = Sign.CITATION not in found
     else:
         promotes = bool(_BARE_DOMAIN.search(reading.text.plain))
-    if not promotes and _PROMOTING.isdisjoint(found):
+    if not promotes and not reading.website and _PROMOTING.isdisjoint(found):
         found[Sign.NOTHING_TO_GAIN] = ()
     return found | {Sign.BASELINE: ()}
 
 
 def _of_links(reading: Reading) -> Iterator[Found]:
     links, website = reading.links, reading.website
-    if website:
-        yield Sign.WEBSITE, ()
-        if website.address.path:
-            yield Sign.INNER_PAGE, (website.span,)
+    if website and website.address.path:
+        yield Sign.INNER_PAGE, (website.span,)
     if not links:
         return
     spans = tuple(link.span for link in links[:MOST_SPANS])
@@ -94,8 +84,6 @@ def _of_links(reading: Reading) -> Iterator[Found]:
         yield Sign.LINKS, spans
     if front_pages := [link.span for link in links if not link.address.path]:
         yield Sign.FRONT_PAGE, tuple(front_pages[:MOST_SPANS])
-    if website and (own := [link.span for link in links if link.address.host == website.address.host]):
-        yield Sign.OWN_SITE, tuple(own[:MOST_SPANS])
     if _MARKED_UP.search(reading.text.plain):
         yield Sign.MARKED_UP, spans
     if all(link.address.is_reference or link.address.host in reading.post.hosts for link in links):
@@ -109,10 +97,6 @@ def _of_name(reading: Reading) -> Iterator[Found]:
         yield Sign.KEYWORDS, whole
     if _DOMAIN.search(reading.name.plain):
         yield Sign.ADDRESS_AS_NAME, whole
-    if _DIGIT.search(name):
-        yield Sign.DIGITS, whole
-    if _RUN_TOGETHER.fullmatch(name):
-        yield Sign.RUN_TOGETHER, whole
 
 
 def _of_text(reading: Reading) -> Iterator[Found]:
@@ -122,8 +106,6 @@ def _of_text(reading: Reading) -> Iterator[Found]:
             yield sign, (("text", *text.origin(*found.span())),)
     if _BROKEN_LINE.search(text.text):
         yield Sign.BROKEN_LINES, ()
-    if sum(map(len, _CAPITAL_WORD.findall(text.text))) > 10 + len(text.text) / 5:
-        yield Sign.CAPITALS, ()
     if len(reading.words) < len(reading.text.items) and sum(map(is_word, reading.words)) < 3:
         yield Sign.COPIED, ()
 
