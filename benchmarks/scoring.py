@@ -16,15 +16,14 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
-from benchmarks.accuracy import LABELS
 from benchmarks.load import ROOT
 from benchmarks.texts import varied_comments
 from classifier.corpus import read_comments
-from classifier.records import Comment, Lesson
+from classifier.records import Comment, Label, Lesson
 from classifier.spam_filter import SpamFilter
 from hamsieve.embedded.lease import RedisLease
-from hamsieve.training.retrain import STARTER_FILES
 
+FILES: dict[Label, str] = {"ham": "comments.xml", "spam": "SpamComments.xml"}
 ROUNDS = 30
 Work = tuple[Callable[[Comment], object], Sequence[Comment]]
 
@@ -44,7 +43,7 @@ def seconds_each(works: dict[str, Work]) -> dict[str, float]:
 def time_scoring(spam_filter: SpamFilter, redis: Any) -> None:
     starter = [
         Lesson(f"{label}-{number}", comment, label, starter=True)
-        for label, name in STARTER_FILES.items()
+        for label, name in FILES.items()
         for number, comment in enumerate(read_comments(ROOT / "data" / name))
     ]
     spam_filter.activate(spam_filter.build(starter))
@@ -78,7 +77,7 @@ def time_scoring(spam_filter: SpamFilter, redis: Any) -> None:
 
 
 def lessons(count: int) -> Iterator[Lesson]:
-    for label in LABELS:
+    for label in FILES:
         comments = varied_comments(seed=1, spam_share=float(label == "spam"))
         for number, fields in enumerate(islice(comments, count // 2)):
             yield Lesson(f"{label}-{number}", Comment(**fields), label)

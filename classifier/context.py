@@ -31,21 +31,27 @@ _STOCK_PHRASE, _OWN_PHRASE = 5, 10
 _APPROVED_ONCE, _APPROVED_OFTEN = -2.5, -3.5
 
 
-def fit_to_post(source: Source, tables: Tables, passage: range) -> Iterator[Clue]:
+def fit_to_post(source: Source, tables: Tables, passage: range | None) -> Iterator[Clue]:
     """Real readers use the post's rarer words. Spam is written for any post."""
     words, stems = source.reading.words, source.reading.post.stems
     if not stems:
         return
-    places = source.worded[slice(*source.worded.searchsorted((passage.start, passage.stop)))]
-    worths = tables.rarity(source.word_slots[places]).clip(_COMMON, _RAREST) - _COMMON
-    worth = dict(zip((words[place] for place in places.tolist()), worths.tolist(), strict=True))
-    shared = sum(amount for word, amount in worth.items() if word[:STEM] in stems)
-    fit = min(_BEST_FIT, math.sqrt(shared / (sum(worth.values()) + _DOUBT)))
+    places = source.worded
+    if passage:
+        places = places[slice(*places.searchsorted((passage.start, passage.stop)))]
+    rarities = tables.rarity(source.word_slots[places]).tolist()
+    whole = shared = plain_words = 0.0
+    for word, rarity in dict(zip(map(words.__getitem__, places.tolist()), rarities, strict=True)).items():
+        worth = 0 if rarity < _COMMON else (rarity if rarity < _RAREST else _RAREST) - _COMMON
+        whole += worth
+        if word[:STEM] in stems:
+            shared += worth
+            plain_words += 1
+    fit = min(_BEST_FIT, math.sqrt(shared / (whole + _DOUBT)))
     weight = _FIT_WEIGHT * (_USUAL_FIT - fit)
     if weight < 0:
         yield Clue("post", "it takes up the post's subject", weight)
         return
-    plain_words = sum(word[:STEM] in stems for word in worth)
     if weight := weight * min(1, len(stems) / _FULL_POST) * min(1, plain_words / _SAME_LANGUAGE) ** 2:
         yield Clue("post", "it has little to do with the post", weight)
 

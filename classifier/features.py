@@ -1,7 +1,7 @@
 """Turn a comment into numbered features."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -11,7 +11,7 @@ from classifier.reading import Link, Reading
 from classifier.signs import Sign, signs_of
 from classifier.text import is_word
 
-Integers = NDArray[np.int64]
+Integers = NDArray[np.signedinteger[Any]]
 
 
 class Block(NamedTuple):
@@ -37,6 +37,8 @@ SLOTS = BLOCKS[-1].start + BLOCKS[-1].size
 
 # More links than this add cost and no news.
 _MOST_LINKS = 8
+_PLACE_BITS = 32
+# Arbitrary odd numbers, to mix two words' codes or four characters into one.
 _MIXER = 1_000_003
 _GROUP = np.array([0x1F3D5B79, 0x2545F491, 0x0B5297A5, 0x3C6EF35F])
 
@@ -68,7 +70,7 @@ class Source:
         count = len(words)
         codes = np.array([0, *map(crc32, map(str.encode, words)), 0], np.int64)
         self.word_slots: Integers = WORDS.start + codes[1:-1] % WORDS.size
-        self.worded = np.flatnonzero(list(map(is_word, words)))
+        self.worded = np.fromiter(map(is_word, words), bool, count).nonzero()[0]
         """The places of the words that are not punctuation, which counts only in pairs."""
         pairs = PAIRS.start + (codes[:-1] * _MIXER + codes[1:]) % PAIRS.size
         groups, group_parts = _letter_groups(words)
@@ -86,13 +88,16 @@ class Source:
 
     def features(self, passage: range | None = None) -> Features:
         """With `passage`, as if its words were the only ones."""
-        if passage is None:
-            return Features(*np.unique(self.slots, return_index=True))
-        count = len(self.reading.words)
-        places = np.where(self.parts < count, self.parts, self.parts - count)
-        kept = np.flatnonzero((places >= passage.start) & (places < passage.stop) | (places > count))
-        slots, firsts = np.unique(self.slots[kept], return_index=True)
-        return Features(slots, kept[firsts])
+        # Sorting each slot together with its place is quicker than np.unique.
+        keys = self.slots << _PLACE_BITS | np.arange(len(self.slots))
+        if passage:
+            count = len(self.reading.words)
+            places = np.where(self.parts < count, self.parts, self.parts - count)
+            keys = keys[(places >= passage.start) & (places < passage.stop) | (places > count)]
+        keys.sort()
+        slots = keys >> _PLACE_BITS
+        first = np.concatenate(([True], slots[1:] != slots[:-1]))
+        return Features(slots[first], keys[first] & (1 << _PLACE_BITS) - 1)
 
     def _other_features(self) -> Iterable[tuple[Sign | Link | str, list[int]]]:
         reading = self.reading

@@ -13,7 +13,7 @@ from classifier.records import Clue, Comment, Evidence, Lesson, Verdict
 from classifier.tables import UNIT, Change, Floats, Tables, Vector
 
 # Names the features and the tables' layout. A stored model of another format is rebuilt.
-FORMAT = 6
+FORMAT = 7
 NO_EVIDENCE = Evidence()
 
 # Log-odds for a margin of 1. A fit puts the labels at 1 and -1 whatever their number, so this holds as
@@ -35,10 +35,7 @@ class _Weighing(NamedTuple):
     features: Features
     terms: Floats
     fixed: list[Clue]
-
-    @property
-    def odds(self) -> float:
-        return float(self.terms.sum()) + sum(clue.weight for clue in self.fixed)
+    odds: float
 
 
 class Model:
@@ -53,17 +50,21 @@ class Model:
         self.generation = generation
 
     def score(self, comment: Comment, evidence: Evidence = NO_EVIDENCE, *, explain: bool = True) -> Verdict:
-        source = Source(Reading(comment))
+        return self.judge(Source(Reading(comment)), evidence, explain=explain)
+
+    def judge(self, source: Source, evidence: Evidence, *, explain: bool) -> Verdict:
+        """The half of `score` that needs the model."""
         weighing = self._weigh(source)
         if len(source.worded) > self.long:
             weighing = self._unpadded(source, weighing)
-        weighing.fixed.extend(context.circumstances(source, evidence))
-        odds = weighing.odds
-        found = weighing.fixed + clues.explain(source, weighing.features, weighing.terms) if explain else []
+        circumstances = list(context.circumstances(source, evidence))
+        odds = weighing.odds + sum(clue.weight for clue in circumstances)
+        found = []
+        if explain:
+            found = clues.explain(source, weighing.features, weighing.terms, weighing.fixed + circumstances)
         if abs(odds) > _SUREST:
             found = [replace(clue, weight=clue.weight * _SUREST / abs(odds)) for clue in found]
             odds = math.copysign(_SUREST, odds)
-        found.sort(key=lambda clue: (clue.kind in ("baseline", "rest"), -abs(clue.weight)))
         return Verdict(1 / (1 + math.exp(-odds)), tuple(found), self.generation)
 
     def pull(self, lesson: Lesson) -> int:
@@ -102,8 +103,8 @@ class Model:
     def _weigh(self, source: Source, passage: range | None = None) -> _Weighing:
         features = source.features(passage)
         terms = SLOPE * self.tables.terms(self.tables.vector(features.slots))
-        fit = context.fit_to_post(source, self.tables, passage or range(len(source.reading.words)))
-        return _Weighing(features, terms, list(fit))
+        fit = list(context.fit_to_post(source, self.tables, passage))
+        return _Weighing(features, terms, fit, float(terms.sum()) + sum(clue.weight for clue in fit))
 
     def _unpadded(self, source: Source, whole: _Weighing) -> _Weighing:
         """Spam inside a long innocent text is still spam, so weigh its worst passage too."""
@@ -120,8 +121,8 @@ class Model:
         allowance = (1 - share) * (worst.odds - whole.odds) + _PASSAGE_ALLOWANCE
         if worst.odds - allowance <= whole.odds:
             return whole
-        worst.fixed.append(Clue("shape", "the text around its most suspect passage", -allowance))
-        return worst
+        around = Clue("passage", "the text around its most suspect passage", -allowance)
+        return worst._replace(fixed=[*worst.fixed, around], odds=worst.odds - allowance)
 
 
 def times_counted(lesson: Lesson) -> int:

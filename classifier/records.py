@@ -47,7 +47,7 @@ class Lesson:
     starter: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clue:
     """One term of the score's log-odds; a positive weight speaks for spam."""
 

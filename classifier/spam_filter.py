@@ -7,8 +7,11 @@ from typing import Any
 from redis import Redis
 
 from classifier.atomic import update
-from classifier.fitting import Progress, distinct, fit_with_pulls
+from classifier.features import Source
+from classifier.fitting import distinct, fit_with_pulls
 from classifier.model import NO_EVIDENCE, Model
+from classifier.progress import Progress
+from classifier.reading import Reading
 from classifier.records import Clue, Comment, Evidence, Lesson, NoModelError, State, Verdict
 from classifier.store import Fields, Store, change_fields, lesson_field, snapshot_fields
 from classifier.tables import Change
@@ -26,9 +29,10 @@ class SpamFilter:
 
     def score(self, comment: Comment, evidence: Evidence = NO_EVIDENCE, *, explain: bool = True) -> Verdict:
         """Judge a comment with the serving generation, or raise NoModelError."""
-        copy = self._store.current()
+        sources: list[Source] = []
+        copy = self._store.current(meanwhile=lambda: sources.append(Source(Reading(comment))))
         with copy.lock:
-            return copy.model.score(comment, evidence, explain=explain)
+            return copy.model.judge(sources[-1], evidence, explain=explain)
 
     def strongest_clues(self, count: int) -> tuple[list[Clue], list[Clue]]:
         """The words that speak most for spam, and most against it."""

@@ -12,7 +12,7 @@ A generation is one hash, so that Redis holds all of it or none:
 import hashlib
 import secrets
 import threading
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -88,7 +88,6 @@ class Store:
         self._namespace = namespace
         self._serving_key = f"{namespace}:serving"
         self._generations_key = f"{namespace}:generations"
-        self._catch_up = redis.register_script(_CATCH_UP)
         self._copy: Copy | None = None
 
     def key(self, generation: int | str) -> str:
@@ -102,13 +101,18 @@ class Store:
         held: Any = self._redis.hmget(self.key(generation), ["format", "position", "spam", "ham"])
         return State(generation, *map(int, held[1:])) if held[0] == b"%d" % FORMAT else None
 
-    def current(self, generation: int | None = None) -> Copy:
-        """An up-to-date copy of a generation, by default the serving one, in one round trip."""
+    def current(self, generation: int | None = None, meanwhile: Callable[[], object] = tuple) -> Copy:
+        """An up-to-date copy of a generation, by default the serving one, in one round trip.
+
+        `meanwhile` is called while Redis works on its answer, and again if Redis has to be asked again.
+        """
         while True:
             copy = self._copy
             mark = copy.mark if copy else (0, b"")
             wanted = "" if generation is None else generation
-            reply = self._catch_up([self._serving_key], [self.key(""), wanted, FORMAT, *mark])
+            reply = self._ask(
+                ("EVAL", _CATCH_UP, 1, self._serving_key, self.key(""), wanted, FORMAT, *mark), meanwhile
+            )
             if reply is None:
                 raise NoModelError("Redis holds no model: build one and activate it.")
             if copy and not isinstance(reply, list):
@@ -146,6 +150,25 @@ class Store:
         for generation in self._generations().difference(generations):
             self._redis.delete(self.key(generation))
             self._redis.srem(self._generations_key, generation)
+
+    def _ask(self, command: tuple[str | int | bytes, ...], meanwhile: Callable[[], object]) -> Any:
+        pool: Any = self._redis.connection_pool
+        connection = pool.get_connection()
+
+        def attempt() -> Any:
+            try:
+                connection.send_command(*command)
+                meanwhile()
+                return connection.read_response()
+            except BaseException:
+                # An unread reply would be taken for the answer to the next command.
+                connection.disconnect()
+                raise
+
+        try:
+            return connection.retry.call_with_retry(attempt, lambda _error: None)
+        finally:
+            pool.release(connection)
 
     def _generations(self) -> set[int]:
         members: Any = self._redis.smembers(self._generations_key)

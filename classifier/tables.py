@@ -98,7 +98,8 @@ class Tables:
 
     def rarity(self, slots: Integers) -> Floats:
         """Minus the logarithm of the share of lessons that have each feature."""
-        return self.traits[slots, 0] / _STEPS
+        rarities: Floats = self.traits[slots, 0] / _STEPS
+        return rarities
 
     def vector(self, slots: Integers) -> Vector:
         blocks = _STARTS.searchsorted(slots, "right")
@@ -133,7 +134,7 @@ class Tables:
         return Change(np.concatenate(cells).astype(np.int32), np.concatenate(amounts).astype(np.int32))
 
     def _direction(self, vector: Vector) -> Floats:
-        # Signs and common words wait for the next fit, or a run of lessons of one label would tilt all scores.
+        # Signs and common words wait for the next fit, or a run of one label would tilt every score.
         novelty = np.square(self.traits[vector.slots, 0] / max(1, self._unknown))
         direction: Floats = vector.values * novelty * (vector.slots >= SIGNS.size)
         return direction

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import accumulate
 
 from classifier.disguises import UNSPACED, Unmasked
@@ -10,6 +9,7 @@ from classifier.disguises import UNSPACED, Unmasked
 ADDRESS = r"""(?:https?://|www\.)[^\s<>"'\[\]()]*[^\s<>"'\[\]().,;:!?]"""
 # Vowel signs of Indic scripts are marks, which \w leaves out.
 _INDIC = "\u0900-\u0963\u0966-\u0dff"
+PUNCTUATION = frozenset(chr(code) for code in range(128) if not chr(code).isalnum())
 _ENDING = r"(?:'[a-z]{1,2}\b)?"
 # In a script without spaces each character is a token, so pairs of tokens stand in for words.
 _TOKEN = re.compile(rf"({ADDRESS}|(?:[^\W_{UNSPACED}]+|[{_INDIC}])+{_ENDING}|\S)")
@@ -22,20 +22,17 @@ class Tokens:
     def __init__(self, original: str) -> None:
         self.unmasked = Unmasked(original)
         self.plain = self.unmasked.text.lower()
-        self._pieces = (_ASCII_TOKEN if self.plain.isascii() else _TOKEN).split(self.plain)
-        self.items: list[str] = self._pieces[1::2]
-
-    @cached_property
-    def _ends(self) -> list[int]:
-        return list(accumulate(map(len, self._pieces)))
+        pieces = (_ASCII_TOKEN if self.plain.isascii() else _TOKEN).split(self.plain)
+        self.items: list[str] = pieces[1::2]
+        self._ends = list(accumulate(map(len, pieces)))
 
     def span(self, first: int, last: int) -> tuple[int, int]:
         """Where the tokens from `first` to `last` stand in the original string."""
         return self.unmasked.origin(self._ends[2 * first], self._ends[2 * last + 1])
 
-    def reading(self, first: int, last: int) -> str:
-        """The tokens from `first` to `last`, with the spaces between them."""
-        return " ".join(self.plain[self._ends[2 * first] : self._ends[2 * last + 1]].split())
+    def joined(self, first: int) -> bool:
+        """Whether no space stands between this token and the next."""
+        return self._ends[2 * first + 1] == self._ends[2 * first + 2]
 
 
 def is_address(token: str) -> bool:
@@ -43,7 +40,7 @@ def is_address(token: str) -> bool:
 
 
 def is_word(token: str) -> bool:
-    return token[0].isalnum() or not token.isascii()
+    return token not in PUNCTUATION
 
 
 def words(text: str) -> Iterator[str]:

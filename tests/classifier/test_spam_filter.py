@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from redis import RedisError
+from redis import Redis, RedisError
 
 from classifier.fitting import fit
 from classifier.records import Comment, Lesson, NoModelError
@@ -42,6 +42,27 @@ def test_a_new_word_counts_at_once_in_every_process(spam_filter, redis, text):
     before = other.score(PROBES[0]).score
     spam_filter.learn(Lesson("1", Comment(text), "spam"))
     assert other.score(PROBES[0]).score > before
+
+
+def test_a_sentence_without_spaces_teaches_its_halves(spam_filter):
+    half = Comment("专业办理各类证件，欢迎咨询")
+    before = spam_filter.score(half).score
+    spam_filter.learn(Lesson("1", Comment("专业办理各类证件，价格优惠当天发货"), "spam"))
+    assert spam_filter.score(half).score > before
+
+
+@pytest.mark.parametrize(("comment", "label"), [(PROBES[1], "spam"), (PROBES[2], "ham")])
+def test_one_correction_turns_the_verdict_on_that_comment(spam_filter, comment, label):
+    assert (spam_filter.score(comment).score > 0.5) != (label == "spam")
+    spam_filter.learn(Lesson("1", comment, label))
+    assert (spam_filter.score(comment).score > 0.5) == (label == "spam")
+
+
+def test_a_closed_connection_is_opened_again(spam_filter, redis, library_socket):
+    before = scores(spam_filter)
+    with Redis(unix_socket_path=library_socket) as other:
+        other.client_kill_filter(_type="normal")
+    assert scores(spam_filter) == before
 
 
 def test_teaching_twice_or_forgetting_a_stranger_changes_nothing(spam_filter):
@@ -177,7 +198,7 @@ def test_a_usual_score_takes_one_round_trip(spam_filter, redis):
 
 def test_every_key_is_in_the_namespace(spam_filter, redis):
     spam_filter.learn(ZORBEX)
-    assert all(key.startswith(b"test:") for key in redis.keys())
+    assert all(key.startswith(b"test:") for key in redis.scan_iter())
 
 
 def test_the_strongest_clues_come_strongest_first(spam_filter):
