@@ -28,7 +28,7 @@ _EACH_REPEAT, _MOST_FOR_REPEATS = 2.0, 16.0
 # Strangers write the same five words by chance, but not the same ten.
 _STOCK_PHRASE, _OWN_PHRASE = 5, 10
 # Frees a doubtful comment but not plain spam, which a spammer may send once approved.
-_APPROVED_ONCE, _APPROVED_OFTEN = -2.5, -3.5
+_APPROVED = -2.5
 
 
 def fit_to_post(source: Source, tables: Tables, passage: range | None) -> Iterator[Clue]:
@@ -68,5 +68,4 @@ def circumstances(source: Source, evidence: Evidence) -> Iterator[Clue]:
             times = "once" if evidence.repeats == 1 else f"{evidence.repeats} times"
             yield Clue("repeats", f"nearly the same text came {times} before", weight)
     if evidence.approved_before > 0:
-        weight = _APPROVED_ONCE if evidence.approved_before < 3 else _APPROVED_OFTEN
-        yield Clue("reader", "a moderator approved this reader before", weight)
+        yield Clue("reader", "a moderator approved this reader before", _APPROVED)
