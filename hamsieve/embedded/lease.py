@@ -30,9 +30,9 @@ class RedisLease:
         atexit.register(self.release)
 
     def ensure_running(self) -> None:
-        """Start the keeper if there is none, and wait until Redis listens."""
+        """Start the keeper if there is none, and wait until Redis is up."""
         deadline = time.monotonic() + _START_SECONDS
-        while not self._listening():
+        while not self._is_up():
             if time.monotonic() > deadline:
                 raise Unavailable(f"The embedded Redis did not start; see {self.folder / 'redis.log'}.")
             # A keeper that finds another at work leaves at once, so starting one is always safe.
@@ -59,10 +59,19 @@ class RedisLease:
                     return
                 time.sleep(0.01)
 
-    def _listening(self) -> bool:
+    def _is_up(self) -> bool:
+        """Listening is not enough: Redis does that before it loads its snapshot, or dies of it."""
         with socket.socket(socket.AF_UNIX) as probe:
-            probe.settimeout(1)
-            return probe.connect_ex(self.socket_path) == 0
+            probe.settimeout(2)
+            try:
+                probe.connect(self.socket_path)
+                probe.sendall(b"PING\r\n")
+                return probe.recv(8) not in (b"", b"-LOADING")
+            except (TimeoutError, BlockingIOError):
+                # It hangs, which a second server would not mend. Its callers know how to do without it.
+                return True
+            except OSError:
+                return False
 
     def _start_keeper(self) -> subprocess.Popen[bytes]:
         script = [sys.executable, "-I", "-S", keeper.__file__]

@@ -129,6 +129,12 @@ def new_database():
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+def _as_in_a_terminal():
+    """Tests that run in the background, or under nohup, would pass on signals as ignored."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Installation:
     """The `hamsieve` command on one set of settings, and the server that it starts."""
 
@@ -160,7 +166,11 @@ class Installation:
     def launch(self, *arguments):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                **self._command(*arguments), stdout=log, stderr=log, start_new_session=True
+                **self._command(*arguments),
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+                preexec_fn=_as_in_a_terminal,
             )
 
     def start(self, command="serve", wait=True):
