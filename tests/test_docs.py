@@ -28,6 +28,7 @@ LIMITS = {
     "A commenter's name": f"{comments.LONGEST_AUTHOR} characters",
     "A commenter's e-mail address": f"{comments.LONGEST_EMAIL} characters",
     "A commenter's website": f"{comments.LONGEST_URL:,} characters",
+    "Previews, from one client": comments.PREVIEW_RATE,
     "Nesting in Markdown": f"{markup.DEEPEST_NESTING} levels",
     "Depth of replies": f"{threads.DEEPEST_REPLY} levels",
     "Editing or deleting one's own comment": f"{editing.EDIT_WINDOW.seconds // 60} minutes",
