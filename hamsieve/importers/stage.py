@@ -20,8 +20,8 @@ COMMENTS_PER_BATCH = 400
 _BYTES_PER_BATCH = 1_000_000
 
 # A retrain holds every lesson in memory. At these limits an import of any size stays under 300 MB.
-MOST_LESSONS = 25_000
-MOST_LESSON_CHARACTERS = 7_000_000
+MOST_LESSONS = 22_000
+MOST_LESSON_CHARACTERS = 6_000_000
 
 _LOST = addresses.thread("", "", "Comments whose page is not in the export")._replace(
     kind=records.MADE, reason="for comments whose thread the file lacks"
