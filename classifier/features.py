@@ -25,10 +25,11 @@ class Block(NamedTuple):
     """Whether naive Bayes hears it. Letter groups would only repeat their words."""
 
 
+# Pairs lead, since single words mostly tell the subject, which differs from blog to blog.
 SIGNS = Block(0, 64, 0.3, False)
-WORDS = Block(64, 200_000, 1.0, True)
+WORDS = Block(64, 200_000, 0.6, True)
 PAIRS = Block(200_064, 500_000, 1.0, True)
-LETTERS = Block(700_064, 130_000, 1.0, False)
+LETTERS = Block(700_064, 130_000, 0.8, False)
 NAME = Block(830_064, 60_000, 0.4, True)
 ADDRESS = Block(890_064, 60_000, 0.6, True)
 ADDRESS_LETTERS = Block(950_064, 90_000, 0.6, False)

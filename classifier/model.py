@@ -13,7 +13,7 @@ from classifier.records import Clue, Comment, Evidence, Lesson, Verdict
 from classifier.tables import UNIT, Change, Floats, Tables, Vector
 
 # Names the features and the tables' layout. A stored model of another format is rebuilt.
-FORMAT = 7
+FORMAT = 8
 NO_EVIDENCE = Evidence()
 
 # Log-odds for a margin of 1. A fit puts the labels at 1 and -1 whatever their number, so this holds as
@@ -21,8 +21,9 @@ NO_EVIDENCE = Evidence()
 SLOPE = 4.0
 # Past this a float could not tell the score from 1.
 _SUREST = 25.0
-# The blog's own lessons count this many times a starter lesson.
-OWN_LESSON = 2
+# The blog's own lessons count this many times a starter lesson. At 1, a seventh more spam was missed.
+OWN_LESSON = 4
+_USUAL_WORDS = 25
 
 # From a long text to one this many times as long, the verdict passes from the whole to its worst passage.
 _VERY_LONG = 2.5
@@ -79,10 +80,12 @@ class Model:
 
     def strongest_clues(self, count: int) -> tuple[list[Clue], list[Clue]]:
         """The words that speak most for spam and most against, weighed as in a comment of usual length."""
-        words = self.vocabulary.split()
-        slots = np.array(slots_of(WORDS, words), np.int64)
-        terms = SLOPE * self.tables.terms(Vector(slots, np.full(len(slots), 0.25), np.full(len(slots), 0.02)))
-        ranked = sorted(zip(terms.tolist(), words, strict=True))
+        names = self.vocabulary.split()
+        words = dict(sorted(zip(slots_of(WORDS, names), names, strict=True)))
+        # As one text, the words would share out the weight that a usual comment gives to far fewer.
+        scale = SLOPE * math.sqrt(max(1, len(words) / _USUAL_WORDS))
+        terms = scale * self.tables.terms(self.tables.vector(np.array(list(words), np.int64)))
+        ranked = sorted(zip(terms.tolist(), words.values(), strict=True))
         spam, ham = (
             [Clue("word", f"the word {clues.quoted(word)}", term) for term, word in side if term * sign > 0]
             for sign, side in ((1, ranked[::-1][:count]), (-1, ranked[:count]))

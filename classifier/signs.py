@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 
-from classifier.reading import Reading
+from classifier.reading import STEM, Reading
 from classifier.records import Span
-from classifier.text import is_word
+from classifier.text import is_address, is_word
 
 
 class Sign(Enum):
@@ -54,22 +54,30 @@ _EMAIL = re.compile(
 )
 _PHONE = re.compile(r"[+\d](?:(?<=\+) ?\(?\d[\d ()-]{8,16}\d|(?<!\w\d)\d\d\)?[ -]\d{3}[ -]\d{4}\b)")
 _MARKED_UP = re.compile(r"<a\s[^<>]{0,200}href|\[(?:url|link)[=\]]")
-_BARE_DOMAIN = re.compile(r"\.(?<=[a-z0-9]{3}\.)(?:com|net|org|info|biz|ru|xyz|top|co|in|online|site|shop)\b")
+_ENDINGS = ("com", "net", "org", "info", "biz", "ru", "xyz", "top", "co", "in", "online", "site", "shop")
+_BARE_DOMAIN = re.compile(rf"\.(?<=[a-z0-9]{{3}}\.)(?:{'|'.join(_ENDINGS)})\b")
 _BROKEN_LINE = re.compile(r" (?<=[a-z,] )\r?\n[a-zA-Z]")
-_DOMAIN = re.compile(r"\w\.[a-z]{2}|https?:")
 MOST_SPANS = 6
 
 
 def signs_of(reading: Reading) -> dict[Sign, tuple[Span, ...]]:
     """The signs that a comment shows, each with where it stands."""
     found = dict((*_of_links(reading), *_of_name(reading), *_of_text(reading), *_of_disguises(reading)))
-    if Sign.LINK in found:
-        promotes = Sign.CITATION not in found
-    else:
-        promotes = bool(_BARE_DOMAIN.search(reading.text.plain))
-    if not promotes and not reading.website and _PROMOTING.isdisjoint(found):
+    if not _PROMOTING.isdisjoint(found) or _names_a_site(reading):
+        # Or any spam could buy trust by adding a link to Wikipedia.
+        found.pop(Sign.CITATION, None)
+    elif not reading.website and (Sign.CITATION in found or not reading.links):
         found[Sign.NOTHING_TO_GAIN] = ()
     return found | {Sign.BASELINE: ()}
+
+
+def _names_a_site(reading: Reading) -> bool:
+    """Whether the text has an address that is no link, other than the post's subject, such as ASP.NET."""
+    words, stems = reading.words, reading.post.stems
+    return bool(_BARE_DOMAIN.search(reading.text.plain)) and any(
+        dot == "." and ending in _ENDINGS and reading.text.joined(place) and name[:STEM] not in stems
+        for name, dot, ending, place in zip(words, words[1:], words[2:], reading.places[1:], strict=False)
+    )
 
 
 def _of_links(reading: Reading) -> Iterator[Found]:
@@ -95,7 +103,7 @@ def _of_name(reading: Reading) -> Iterator[Found]:
     whole = (("author", 0, len(reading.comment.author)),)
     if name.islower() and " " in name:
         yield Sign.KEYWORDS, whole
-    if _DOMAIN.search(reading.name.plain):
+    if _BARE_DOMAIN.search(reading.name.plain) or any(map(is_address, reading.name.items)):
         yield Sign.ADDRESS_AS_NAME, whole
 
 

@@ -31,12 +31,14 @@ SLACK = 0.5
 _FOR_RARITY = (1 + np.arange(256) / _STEPS) ** 1.5
 # Spam is known by what it holds, and real comments are about anything, so only a lean to spam adds
 # emphasis. It lets “subscribe” be heard in a long friendly text.
-_FOR_LEAN = 1 + np.arange(256) / _STEPS
+_FOR_LEAN = 1 + 1.5 * np.arange(256) / _STEPS
+# One lesson is too little to lean on.
+_LEAN_SMOOTHING = 4
 # Features that no lesson had should not water down those that are known, but for this share.
 _UNKNOWN_SHARE = 0.05
 # Added to both counts. At 1 a word seen once or twice said too little.
 _SMOOTHING = 0.3
-# Naive Bayes is far too sure of itself. Half or twice this share ranked worse.
+# Naive Bayes is far too sure of itself. At 0 twice as much spam was missed; at 0.12 more readers were held.
 _BAYES_SHARE = 0.08
 
 _STARTS = np.array([block.start for block in BLOCKS[1:]])
@@ -92,7 +94,7 @@ class Tables:
         rows[used, COUNTS["spam"]], rows[used, COUNTS["ham"]] = spam * counted, ham * counted
         rows[TOTALS] = rows[used].sum(axis=0)
         rarity = np.log((1 + lessons) / (1 + spam + ham))
-        lean = _log_ratios(spam, ham, rows[TOTALS], 1)
+        lean = _log_ratios(spam, ham, rows[TOTALS], _LEAN_SMOOTHING)
         steps = (np.column_stack((rarity, lean)) * _STEPS).round().clip(0, 255)
         return cls(_spread(steps.astype(np.uint8), used), rows)
 

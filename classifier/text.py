@@ -6,14 +6,14 @@ from itertools import accumulate
 
 from classifier.disguises import UNSPACED, Unmasked
 
-ADDRESS = r"""(?:https?://|www\.)[^\s<>"'\[\]()]*[^\s<>"'\[\]().,;:!?]"""
+_ADDRESS = r"""(?:https?://|www\.)[^\s<>"'\[\]()]*[^\s<>"'\[\]().,;:!?]"""
 # Vowel signs of Indic scripts are marks, which \w leaves out.
 _INDIC = "\u0900-\u0963\u0966-\u0dff"
 PUNCTUATION = frozenset(chr(code) for code in range(128) if not chr(code).isalnum())
 _ENDING = r"(?:'[a-z]{1,2}\b)?"
 # In a script without spaces each character is a token, so pairs of tokens stand in for words.
-_TOKEN = re.compile(rf"({ADDRESS}|(?:[^\W_{UNSPACED}]+|[{_INDIC}])+{_ENDING}|\S)")
-_ASCII_TOKEN = re.compile(rf"({ADDRESS}|[a-z0-9]+{_ENDING}|\S)")
+_TOKEN = re.compile(rf"({_ADDRESS}|(?:[^\W_{UNSPACED}]+|[{_INDIC}])+{_ENDING}|\S)")
+_ASCII_TOKEN = re.compile(rf"({_ADDRESS}|[a-z0-9]+{_ENDING}|\S)")
 
 
 class Tokens:
