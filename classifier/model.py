@@ -27,9 +27,9 @@ _USUAL_WORDS = 25
 
 # From a long text to one this many times as long, the verdict passes from the whole to its worst passage.
 _VERY_LONG = 2.5
-_PASSAGES = (16, 32, 64, 128)
+_PASSAGES = (10, 20, 40, 80, 160)
 # Any long text has a worst passage. With no allowance, 4 in 10 long real texts with a website were held.
-_PASSAGE_ALLOWANCE = 1.5
+_PASSAGE_ALLOWANCE = 1.0
 
 
 class _Weighing(NamedTuple):
