@@ -25,7 +25,7 @@ WORK = ("Post a comment", "Read 200 comments", "Read while comments arrive")
 
 
 class _StayPut(urllib.request.HTTPRedirectHandler):
-    def http_error_303(self, _request: object, reply: object, *_: object) -> object:  # type: ignore[override]
+    def http_error_303(self, _request: object, reply: object, *_: object) -> object:
         return reply
 
 

@@ -11,7 +11,7 @@ def varied_comments(seed: int, *, spam_share: float = 0.0) -> Iterator[dict[str,
     """Each has the length of a starter comment, and runs of words taken from all over its file."""
     chance = random.Random(seed)
     ham, spam = (list(read_comments(ROOT / "data" / name)) for name in ("comments.xml", "SpamComments.xml"))
-    ham_words, spam_words = (" ".join(comment.text for comment in kind).split() for kind in (ham, spam))
+    ham_words, spam_words = (" ".join(comment.text for comment in kind).split(" ") for kind in (ham, spam))
     while True:
         comments, words = (spam, spam_words) if chance.random() < spam_share else (ham, ham_words)
         model = chance.choice(comments)

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
@@ -17,26 +18,17 @@ from hamsieve.errors import Refusal
 DEEPEST_NESTING = 20
 LINK_REL = "nofollow ugc"
 _SCHEMES = {"http", "https", "mailto"}
+_INLINE_TAGS = {"a", "em", "i", "strong", "b", "s", "del", "code"}
+# A post's own ids serve its footnotes, but must not shadow those of the page around it.
+_ID_OF_THE_PAGE = re.compile(r"c\d+|comments?(-.*)?|main|preview|decide|editor|problem|suggested")
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)[^<>]*+>")
+_NEEDS_NO_END = {"a", "p", "br", "hr", "img", "li", "dd", "dt", "tr", "td", "th", "col", "wbr", "option"}
+_DEEPEST_OF_ONE_TAG = 200
+# One line with nothing in it that Markdown or HTML would read.
+_PLAIN_WORDS = re.compile(r"[^\W\d_](?:[^\s\x00\\`*_~<>&\[:/]| (?=\S)|:(?= )|/(?!/))*+")
 
 _comment_cleaner = nh3.Cleaner(
-    tags={
-        "p",
-        "br",
-        "a",
-        "em",
-        "i",
-        "strong",
-        "b",
-        "s",
-        "del",
-        "code",
-        "pre",
-        "blockquote",
-        "ul",
-        "ol",
-        "li",
-        "hr",
-    },
+    tags={"p", "br", "hr", "blockquote", "pre", "ul", "ol", "li"} | _INLINE_TAGS,
     attributes={"a": {"href"}, "ol": {"start"}, "*": set()},
     set_tag_attribute_values={"p": {"dir": "auto"}, "li": {"dir": "auto"}},
     url_schemes=_SCHEMES,
@@ -45,7 +37,10 @@ _comment_cleaner = nh3.Cleaner(
 )
 _post_cleaner = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS | {"address", "tfoot"},
-    attributes={**nh3.ALLOWED_ATTRIBUTES, "span": {"class"}, "*": {"lang", "title", "dir"}},
+    attributes={**nh3.ALLOWED_ATTRIBUTES, "span": {"class"}, "*": {"id", "lang", "title", "dir"}},
+    attribute_filter=lambda _tag, name, value: (
+        None if name == "id" and _ID_OF_THE_PAGE.fullmatch(value) else value
+    ),
     # A block that scrolls sideways must be reachable from the keyboard.
     set_tag_attribute_values={"pre": {"tabindex": "0"}},
     url_schemes=_SCHEMES,
@@ -94,15 +89,35 @@ def _render(parser: MarkdownIt, source: str) -> str:
     return str(parser.renderer.render(tokens, parser.options, {}))
 
 
+def _shallow(untrusted: str) -> str:
+    """Without the tags that open absurdly deep, since cleaning takes time in the square of the depth."""
+    depths: Counter[str] = Counter()
+
+    def kept(tag: re.Match[str]) -> str:
+        name = tag[2].lower()
+        if tag[1]:
+            depths[name] = max(0, depths[name] - 1)
+        elif name not in _NEEDS_NO_END:
+            if depths[name] == _DEEPEST_OF_ONE_TAG:
+                return ""
+            depths[name] += 1
+        return tag[0]
+
+    return _TAG.sub(kept, untrusted) if untrusted.count("<") > 5 * _DEEPEST_OF_ONE_TAG else untrusted
+
+
 def clean_comment_html(untrusted: str) -> str:
-    return _comment_cleaner.clean(untrusted)
+    return _comment_cleaner.clean(_shallow(untrusted))
 
 
 def clean_post_html(untrusted: str) -> str:
-    return _post_cleaner.clean(untrusted)
+    return _post_cleaner.clean(_shallow(untrusted))
 
 
 def render_comment(source: str) -> str:
+    # Most comments are plain, and parsing them would be a tenth of the cost of posting.
+    if _PLAIN_WORDS.fullmatch(source):
+        return f'<p dir="auto">{source}</p>'
     return clean_comment_html(_render(_comment_markdown, source))
 
 

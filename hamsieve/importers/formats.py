@@ -32,7 +32,7 @@ class Export:
     def __iter__(self) -> Iterator[Record]:
         try:
             yield from self._records()
-        except (EOFError, gzip.BadGzipFile, zipfile.BadZipFile, zlib.error) as error:
+        except (EOFError, NotImplementedError, gzip.BadGzipFile, zipfile.BadZipFile, zlib.error) as error:
             raise Refusal("The archive is cut off or damaged. Download it again.") from error
         except UnicodeDecodeError as error:
             raise Refusal(f"The file is cut off, or is not the {error.encoding} that it claims.") from error

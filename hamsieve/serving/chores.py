@@ -13,13 +13,20 @@ from hamsieve.services import services
 from hamsieve.training import model
 
 NIGHTLY_AT = time(3, 30)
-_PAUSE_BETWEEN_TRIES = timedelta(seconds=5)
+_SHORTEST_PAUSE = timedelta(seconds=5)
+_LONGEST_PAUSE = timedelta(minutes=1)
 _JOBS_KEPT_FOR = timedelta(days=30)
+
+
+def _pause_after(job: Job, finished_at: datetime) -> timedelta:
+    """Longer after a long run that failed, which would otherwise keep a processor busy."""
+    took = finished_at - job.created_at if job.state == "failed" else timedelta(0)
+    return min(_SHORTEST_PAUSE + 2 * took, _LONGEST_PAUSE)
 
 
 def _request_unless_just_tried(kind: str) -> None:
     last = jobs.latest(kind)
-    if last is None or (last.finished_at and now() - last.finished_at > _PAUSE_BETWEEN_TRIES):
+    if last is None or (last.finished_at and now() - last.finished_at > _pause_after(last, last.finished_at)):
         jobs.request(kind)
 
 

@@ -58,7 +58,7 @@ def _redirect_if_moved() -> ResponseReturnValue | None:
     paths = {path, request.script_root + path}
     queries = [f"?{name}={request.args[name]}" for name in ("p", "page_id") if as_id(request.args.get(name))]
     slug = posts.moved_to([f"{found}/{query}" for found in paths for query in queries] or paths - {""})
-    return redirect(url_for(".show", slug=slug), 301) if slug else None
+    return redirect(url_for("posts.show", slug=slug), 301) if slug else None
 
 
 @blueprint.get("/")
