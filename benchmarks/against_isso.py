@@ -88,11 +88,10 @@ def _comments_arriving(post_one: Callable[[], None]) -> Iterator[None]:
         poster.join()
 
 
-def _megabytes(server: load.Server, home: str) -> tuple[float, float]:
-    """Proportional and resident size. The embedded Redis is nobody's child, so it is found by its folder."""
+def _megabytes(server: load.Server) -> tuple[float, float]:
+    """Proportional and resident size. The second counts shared libraries once for each process."""
     parent = psutil.Process(server.process_id)
     members = {parent, *parent.children(recursive=True)}
-    members |= {found for found in psutil.process_iter(["cwd"]) if (found.info["cwd"] or "").startswith(home)}
     sizes = [member.memory_full_info() for member in members]
     return sum(size.pss for size in sizes) / 1e6, sum(size.rss for size in sizes) / 1e6
 
@@ -105,7 +104,7 @@ def measure(product: Product, seconds: int, seed: int) -> tuple[list[load.Load],
         bodies.write_text("".join(f"{product.encode(comment)}\n" for comment in mixed))
         for comment in islice(comments, COMMENTS_ON_THE_POST):
             product.post(server, comment)
-        memory = _megabytes(server, folder)
+        memory = _megabytes(server)
         reading = load.wrk(server.url + product.read_path, seconds)
         with _comments_arriving(lambda: product.post(server, next(comments))):
             reading_busy = load.wrk(server.url + product.read_path, seconds)

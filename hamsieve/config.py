@@ -1,6 +1,5 @@
 """Settings that come from the environment. Those an admin edits are in `models.Site`."""
 
-import contextlib
 import ipaddress
 import os
 from collections.abc import Mapping
@@ -8,10 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
 
-from hamsieve.errors import Refusal
+from hamsieve.errors import Refusal, Unavailable
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static and data inside the package; a checkout keeps them beside it.
@@ -25,7 +22,7 @@ Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 @dataclass(frozen=True)
 class Config:
     home: Path
-    database_url: str
+    database_url: str | None
     redis_url: str | None
     starter_folder: Path
     rate_limit: str | None
@@ -38,22 +35,22 @@ class Config:
         rate_limit = (environment.get("HAMSIEVE_RATE_LIMIT") or DEFAULT_RATE_LIMIT).strip()
         return cls(
             home=home,
-            database_url=_database_url(environment.get("DATABASE_URL"), home),
+            database_url=environment.get("DATABASE_URL") or None,
             redis_url=environment.get("REDIS_URL") or None,
             starter_folder=Path(environment.get("HAMSIEVE_STARTER") or ASSETS / "data").resolve(),
             rate_limit=None if rate_limit.lower() == "off" else rate_limit,
             trusted_proxies=_networks(environment.get("HAMSIEVE_TRUSTED_PROXIES", "")),
         )
 
-
-def _database_url(given: str | None, home: Path) -> str:
-    with contextlib.suppress(ArgumentError, ValueError):
-        url = make_url(given) if given else URL.create("sqlite", database=str(home / "blog.sqlite3"))
-        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-            return url.set(drivername="postgresql+psycopg").render_as_string(hide_password=False)
-        if url.drivername == "sqlite" and url.database and url.database != ":memory:":
-            return url.set(database=str(Path(url.database).resolve())).render_as_string()
-    raise Refusal("DATABASE_URL must be postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE.")
+    def make_home(self) -> None:
+        """Also keeps every file that this process goes on to make private to its owner."""
+        os.umask(0o077)
+        try:
+            self.home.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise Unavailable(f"Cannot use {self.home} as HAMSIEVE_HOME: {error.strerror}.") from error
+        if not os.access(self.home, os.R_OK | os.W_OK | os.X_OK):
+            raise Unavailable(f"Cannot use {self.home} as HAMSIEVE_HOME: this user may not write there.")
 
 
 def _networks(listed: str) -> tuple[Network, ...]:

@@ -1,8 +1,5 @@
 """Opens a blog: the application that commands, jobs and the web pages all build on."""
 
-import os
-from pathlib import Path
-
 from flask import Flask
 from sqlalchemy.exc import DBAPIError
 
@@ -16,15 +13,14 @@ from hamsieve.services import Services
 def open_blog(config: Config | None = None) -> Flask:
     """An app with no routes, on a database that is migrated and, if new, furnished."""
     config = config or Config.from_environment()
-    os.umask(0o077)
-    _make_home(config.home)
+    config.make_home()
     app = Flask(
         "hamsieve",
         template_folder=ASSETS / "templates",
         static_folder=ASSETS / "static",
         instance_path=str(config.home),
     )
-    database.attach(app, config.database_url)
+    database.attach(app, database.url_of(config))
     with app.app_context():
         try:
             site = _prepared_site()
@@ -35,15 +31,6 @@ def open_blog(config: Config | None = None) -> Flask:
         app.secret_key = site.secret
         app.extensions["hamsieve"] = Services(config, site.blog_id)
     return app
-
-
-def _make_home(home: Path) -> None:
-    try:
-        home.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Unavailable(f"Cannot use {home} as HAMSIEVE_HOME: {error.strerror}.") from error
-    if not os.access(home, os.R_OK | os.W_OK | os.X_OK):
-        raise Unavailable(f"Cannot use {home} as HAMSIEVE_HOME: this user may not write there.")
 
 
 def _prepared_site() -> Site:

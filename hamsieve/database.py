@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from flask import Flask
-from sqlalchemy import event, inspect, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from hamsieve.config import Config
 from hamsieve.errors import Refusal
 from hamsieve.models import db
 
@@ -26,6 +27,17 @@ _POSTGRESQL_CONNECTION = {
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 10,
 }
+
+
+def url_of(config: Config) -> str:
+    given = config.database_url
+    with contextlib.suppress(ArgumentError, ValueError):
+        url = make_url(given) if given else URL.create("sqlite", database=str(config.home / "blog.sqlite3"))
+        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return url.set(drivername="postgresql+psycopg").render_as_string(hide_password=False)
+        if url.drivername == "sqlite" and url.database and url.database != ":memory:":
+            return url.set(database=str(Path(url.database).resolve())).render_as_string()
+    raise Refusal("DATABASE_URL must be postgresql://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE.")
 
 
 def attach(app: Flask, url: str) -> None:
@@ -125,14 +137,14 @@ def schema_is_current() -> bool:
 
 def migrate() -> None:
     """Bring the schema up to date, as the first step inside `writing()`."""
-    from alembic import command
-    from alembic.config import Config
+    import alembic.command
+    import alembic.config
 
     connection = db.session.connection()
     if is_sqlite():
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         # The driver opens no transaction for DDL, and a crash must not leave half a schema.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    config = Config(attributes={"connection": connection})
+    config = alembic.config.Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    alembic.command.upgrade(config, "head")

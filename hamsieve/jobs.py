@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, or_, select, update
+from sqlalchemy import or_, select, update
 
 from hamsieve.database import writing
 from hamsieve.models import Job, db, now
@@ -77,16 +77,12 @@ class Attempt:
     """One worker's run of a job. It writes nothing once another has taken the job over."""
 
     def __init__(self, job: Job) -> None:
-        self.job_id, self.kind = job.id, job.kind
-        self._still_mine: tuple[ColumnElement[bool], ...] = (
-            Job.id == job.id,
-            Job.attempts == job.attempts,
-            Job.state == "running",
-        )
+        self.job_id, self.kind, self._number = job.id, job.kind, job.attempts
         self._reported = (0.0, "")
 
     def _set(self, **values: object) -> bool:
-        change = update(Job).where(*self._still_mine).values(**values).returning(Job.id)
+        still_mine = (Job.id == self.job_id, Job.attempts == self._number, Job.state == "running")
+        change = update(Job).where(*still_mine).values(**values).returning(Job.id)
         with writing(alone=False):
             return db.session.scalar(change.execution_options(synchronize_session=False)) is not None
 

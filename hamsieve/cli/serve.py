@@ -20,6 +20,11 @@ def serve(host: str, port: int, workers: int) -> None:
 @click.command()
 def worker() -> None:
     """Run background jobs alone, beside servers on the same database and Redis."""
-    from hamsieve.serving.startup import run_job_worker
+    from hamsieve.serving.lifeline import until_terminated
+    from hamsieve.serving.startup import prepare
+    from hamsieve.serving.worker import Worker
 
-    run_job_worker(lambda _token: click.echo("Waiting for jobs."))
+    with until_terminated():
+        app, _token = prepare()
+        click.echo("Waiting for jobs.")
+        Worker(app).run_forever()

@@ -23,7 +23,7 @@ class RedisLease:
     def __init__(self, home: Path) -> None:
         self.folder = home / "redis"
         self.folder.mkdir(mode=0o700, exist_ok=True)
-        self.socket_path = _socket_path(self.folder)
+        self.socket_path = socket_path_in(self.folder)
         self._lease = os.open(self.folder / keeper.LEASE_FILE, os.O_CREAT | os.O_RDWR, 0o600)
         self._keeper: subprocess.Popen[bytes] | None = None
         fcntl.flock(self._lease, fcntl.LOCK_SH)
@@ -85,7 +85,7 @@ class RedisLease:
             )
 
 
-def _socket_path(folder: Path) -> str:
+def socket_path_in(folder: Path) -> str:
     beside_state = folder / "redis.sock"
     if len(bytes(beside_state)) <= _LONGEST_SOCKET_PATH:
         return str(beside_state)

@@ -1,1 +1,1 @@
-"""The processes of a running blog: web workers and the job worker."""
+"""The processes of a running blog: its supervisor, web workers and jobs."""

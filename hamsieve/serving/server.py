@@ -1,16 +1,12 @@
-"""Runs the web workers and the job worker, and ends them together.
+"""Runs the web workers, and ends them together.
 
-This process only supervises. It imports no part of the application, which keeps it small.
+This process only supervises. It imports almost nothing of the application, which keeps it small.
 """
 
-import contextlib
 import multiprocessing
 import os
 import signal
 import socket
-import sys
-import threading
-from collections.abc import Iterator
 from functools import partial
 from multiprocessing.connection import Connection
 from wsgiref.types import WSGIApplication
@@ -19,6 +15,8 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
+from hamsieve.config import Config
+from hamsieve.embedded.lease import RedisLease
 from hamsieve.errors import Refusal
 from hamsieve.serving.intake import with_intake
 from hamsieve.serving.lifeline import end_with_parent, until_terminated
@@ -53,47 +51,39 @@ def _load_web_app(parent_id: int, banner: Connection) -> WSGIApplication:
     return with_intake(app, app.config["MAX_CONTENT_LENGTH"], REQUESTS_AT_ONCE)
 
 
-def _work(parent_id: int, ready: Connection | None) -> None:
+def _prepare(parent_id: int, supervisor: Connection) -> None:
     end_with_parent(parent_id)
-    from hamsieve.serving.startup import run_job_worker
+    from hamsieve.serving.startup import prepare
 
-    try:
-        run_job_worker(ready.send if ready else None)
-    except Refusal as refusal:
-        if ready is None:
-            sys.exit(str(refusal))
-        ready.send(refusal)
+    with until_terminated():
+        try:
+            supervisor.send(prepare()[1])
+        except Refusal as refusal:
+            supervisor.send(refusal)
 
 
-@contextlib.contextmanager
-def _job_worker() -> Iterator[str | None]:
-    """Keeps a job worker running. Gives the admin's set-up token once the blog is ready to serve."""
+def _start_embedded_redis() -> None:
+    config = Config.from_environment()
+    config.make_home()
+    if config.redis_url is None:
+        # The lease lasts as long as this process, however workers come and go.
+        RedisLease(config.home).ensure_running()
+
+
+def _setup_token_once_prepared() -> str | None:
+    """Migrates and trains in a process of its own, which takes the memory for that with it."""
     receiver, sender = _spawn.Pipe(duplex=False)
-    process = _spawn.Process(target=_work, args=(os.getpid(), sender))
+    process = _spawn.Process(target=_prepare, args=(os.getpid(), sender))
     process.start()
     sender.close()
-    stopping, restarting = threading.Event(), threading.Lock()
-
-    def restart_when_dead() -> None:
-        nonlocal process
-        while not stopping.wait(0.5):
-            with restarting:
-                if not process.is_alive() and not stopping.is_set():
-                    process = _spawn.Process(target=_work, args=(os.getpid(), None))
-                    process.start()
-
     try:
-        try:
-            answer = receiver.recv()
-        except EOFError as error:
-            raise Refusal("The job worker ended while starting.") from error
+        answer: str | Refusal | None = receiver.recv()
         if isinstance(answer, Refusal):
             raise answer
-        threading.Thread(target=restart_when_dead, daemon=True).start()
-        yield answer
+        return answer
+    except EOFError as error:
+        raise Refusal("Hamsieve was cut off while starting. The machine may be short of memory.") from error
     finally:
-        with restarting:
-            stopping.set()
         process.terminate()
         process.join(10)
         process.kill()
@@ -114,7 +104,9 @@ def _banner(host: str, port: int, setup_token: str | None) -> Connection:
 
 def serve(host: str, port: int, workers: int) -> None:
     address = _bindable(host, port)
-    with until_terminated(), _job_worker() as setup_token:
+    with until_terminated():
+        _start_embedded_redis()
+        setup_token = _setup_token_once_prepared()
         server = Granian(
             "hamsieve",
             # Asked again, since training may have taken a while.

@@ -1,21 +1,21 @@
 """Gets a blog ready: Redis reachable, and a model in it."""
 
 import contextlib
+import fcntl
 import logging
+import os
+import threading
 import time
-from collections.abc import Callable
 
 from flask import Flask
 from redis import RedisError
-from sqlalchemy.exc import DBAPIError
 
 from classifier.records import Comment
-from hamsieve import accounts, database, jobs
+from hamsieve import accounts, jobs
 from hamsieve.blog import judging
 from hamsieve.core import open_blog
 from hamsieve.errors import Refusal, Unavailable
 from hamsieve.services import services
-from hamsieve.serving.lifeline import until_terminated
 from hamsieve.serving.logs import start_logging
 from hamsieve.serving.worker import Worker
 from hamsieve.throttle import parse_rates
@@ -43,12 +43,29 @@ def ensure_model(app: Flask, progress: jobs.Progress) -> None:
     Worker(app).see_through(job_id, progress)
 
 
-def _outwaiting_outage(open_app: Callable[[], Flask]) -> Flask:
-    """For a worker of a running server, which has to come back even while the database is away."""
+def prepare() -> tuple[Flask, str | None]:
+    """Check the settings, migrate and train. Gives the admin's set-up token, if there is no admin yet."""
+    start_logging()
+    app = open_blog()
+    require_redis(app)
+    with app.app_context():
+        if rates := services().config.rate_limit:
+            parse_rates(rates)
+        token = accounts.setup_token()
+    # Pages can be read and comments kept without a model; the failure is in the log and on the dashboard.
+    with contextlib.suppress(Refusal, RedisError):
+        ensure_model(app, lambda _share, _step: None)
+    return app, token
+
+
+def _web_app_after_any_outage() -> Flask:
+    """A worker of a running server has to come back even while the database is away."""
+    from hamsieve.web import create_app
+
     told = False
     while True:
         try:
-            return open_app()
+            return create_app()
         except Unavailable as outage:
             if not told:
                 log.error("%s A new worker waits for it.", outage)
@@ -56,33 +73,18 @@ def _outwaiting_outage(open_app: Callable[[], Flask]) -> Flask:
             time.sleep(1)
 
 
-def open_web_app() -> Flask:
-    from hamsieve.web import create_app
+def _tend_jobs_in_turn(app: Flask) -> None:
+    """One web worker of a server does this, and another takes over if it dies."""
+    fcntl.flock(os.open(app.instance_path, os.O_RDONLY), fcntl.LOCK_EX)
+    Worker(app, among_threads=True).run_forever()
 
+
+def open_web_app() -> Flask:
     start_logging()
-    app = _outwaiting_outage(create_app)
+    app = _web_app_after_any_outage()
     # Loads the model, so that the first reader does not wait for it.
     with app.app_context(), contextlib.suppress(*model.NO_SCORE):
         judging.score(Comment("Hello"))
+    # A thread, since a process that only waited for jobs would be a quarter of the blog's memory.
+    threading.Thread(target=_tend_jobs_in_turn, args=(app,), name="jobs", daemon=True).start()
     return app
-
-
-@until_terminated()
-def run_job_worker(on_ready: Callable[[str | None], None] | None = None) -> None:
-    """Work until told to stop. `on_ready` gets the admin's set-up token once pages can be served."""
-    start_logging()
-    app = open_blog() if on_ready else _outwaiting_outage(open_blog)
-    if on_ready:
-        require_redis(app)
-        with app.app_context():
-            if rates := services().config.rate_limit:
-                parse_rates(rates)
-            try:
-                token = accounts.setup_token()
-            except DBAPIError as error:
-                raise Unavailable(f"The database failed: {database.cause(error)}.") from error
-        # Pages can be read and comments kept without a model; the failure is in the log and on the dashboard.
-        with contextlib.suppress(Refusal, RedisError, DBAPIError):
-            ensure_model(app, lambda _share, _step: None)
-        on_ready(token)
-    Worker(app).run_forever()

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import pkgutil
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
 from multiprocessing.process import BaseProcess
@@ -15,10 +16,14 @@ from redis import RedisError
 from sqlalchemy.exc import DBAPIError
 
 from hamsieve import database, jobs
+from hamsieve.config import Config
+from hamsieve.core import open_blog
 from hamsieve.errors import Refusal
 from hamsieve.models import Job, db
+from hamsieve.services import services
 from hamsieve.serving import schedule
 from hamsieve.serving.lifeline import end_with_parent
+from hamsieve.serving.logs import start_logging
 from hamsieve.training import model
 
 log = logging.getLogger(__name__)
@@ -35,9 +40,14 @@ def _cause(error: Exception) -> str:
     return str(error) if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
 
 
-def _perform(app: Flask, attempt: jobs.Attempt, parent_id: int) -> None:
+def _perform(config: Config, attempt: jobs.Attempt, parent_id: int, log_level: int) -> None:
     end_with_parent(parent_id)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    start_logging(log_level)
+    try:
+        app = open_blog(config)
+    except Refusal as refusal:
+        sys.exit(str(refusal))
     with app.app_context():
         try:
             run = pkgutil.resolve_name(schedule.JOBS[attempt.kind])
@@ -55,8 +65,10 @@ def _perform(app: Flask, attempt: jobs.Attempt, parent_id: int) -> None:
 
 
 class Worker:
-    def __init__(self, app: Flask) -> None:
+    def __init__(self, app: Flask, *, among_threads: bool = False) -> None:
         self._app = app
+        # Forking starts a job half a second sooner, but would copy the locks that other threads hold.
+        self._forks = not among_threads
         self._running: dict[jobs.Attempt, BaseProcess] = {}
         self._due: dict[str, float] = {}
         self._troubles: dict[str, str] = {}
@@ -127,9 +139,14 @@ class Worker:
     def _start_next(self, kind: str | None) -> None:
         if job := jobs.claim(kind):
             attempt = jobs.Attempt(job)
-            # An open connection must not cross a fork.
-            db.session.remove()
-            db.engine.dispose()
-            fork = multiprocessing.get_context("fork")
-            self._running[attempt] = fork.Process(target=_perform, args=(self._app, attempt, os.getpid()))
-            self._running[attempt].start()
+            if self._forks:
+                # An open connection must not cross a fork.
+                db.session.remove()
+                db.engine.dispose()
+            starter = (
+                multiprocessing.get_context("fork") if self._forks else multiprocessing.get_context("spawn")
+            )
+            arguments = (services().config, attempt, os.getpid(), log.getEffectiveLevel())
+            process = starter.Process(target=_perform, args=arguments, daemon=True)
+            process.start()
+            self._running[attempt] = process

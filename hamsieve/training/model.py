@@ -13,7 +13,7 @@ from classifier.records import NoModelError
 from hamsieve import jobs
 from hamsieve.database import writing
 from hamsieve.errors import Conflict
-from hamsieve.models import Generation, Lesson, LessonChange, Site, db
+from hamsieve.models import Comment, Generation, Lesson, LessonChange, Site, Status, db
 from hamsieve.services import services
 from hamsieve.training import lessons
 
@@ -64,7 +64,8 @@ def serve_generation(generation: int) -> None:
         site = Site.current()
         site.previous_generation, site.generation = site.generation, generation
         spam_filter.activate(generation)
-        jobs.request("rescore", fresh=True)
+        if db.session.scalar(select(Comment.id).where(Comment.status == Status.HELD).limit(1)):
+            jobs.request("rescore", fresh=True)
     catch_up(generation)
 
 

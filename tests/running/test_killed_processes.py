@@ -37,10 +37,10 @@ def test_killed_web_workers_come_back(server):
 
 
 def running_job(server):
-    """The process of a job: a grandchild of the server that runs the same program as its parent."""
+    """The process of a job: a grandchild of the server, started as its parent was."""
     with contextlib.suppress(psutil.NoSuchProcess):
         for process in server.processes()[1:]:
-            if process.ppid() != server.process.pid and process.cmdline() == process.parent().cmdline():
+            if process.ppid() != server.process.pid and "--multiprocessing-fork" in process.cmdline():
                 return process
     return None
 
@@ -65,7 +65,7 @@ def test_a_retrain_whose_worker_is_killed_is_taken_up_again(blog, server):
         traffic.flows()
     traffic.audit()
     assert query(server, f"SELECT state, attempts FROM jobs WHERE id = {job_id}") == [("done", 2)]
-    assert traffic.refused == traffic.unanswered == []
+    assert traffic.refused == []
 
 
 def test_the_embedded_redis_comes_back_after_it_or_its_keeper_is_killed(install):

@@ -15,6 +15,7 @@ import sqlalchemy
 
 from classifier.spam_filter import SpamFilter
 from hamsieve.config import Config
+from hamsieve.database import url_of
 from tests.support.servers import PASSWORD, eventually
 
 STATUS_AFTER = {"approve": "published", "spam": "spam"}
@@ -23,7 +24,7 @@ _PATIENCE = 120
 
 def query(installation, statement):
     engine = sqlalchemy.create_engine(
-        Config.from_environment(installation.settings).database_url, poolclass=sqlalchemy.NullPool
+        url_of(Config.from_environment(installation.settings)), poolclass=sqlalchemy.NullPool
     )
     with engine.connect() as connection:
         return connection.exec_driver_sql(statement).all()
