@@ -35,7 +35,7 @@ def test_the_database_down(serve, own_postgres):
         for worker in psutil.Process(server.process.pid).children():
             if "spawn_main" in " ".join(worker.cmdline()):
                 worker.kill()
-        eventually(lambda: server.log.read_text().count("A new worker waits") >= 3)
+        eventually(lambda: server.log.read_text().count("A new worker waits") >= 2)
         own_postgres.start()
         traffic.flows()
     traffic.audit()

@@ -16,6 +16,7 @@ import sqlalchemy
 from classifier.spam_filter import SpamFilter
 from hamsieve.config import Config
 from hamsieve.database import url_of
+from hamsieve.embedded.lease import socket_path_in
 from tests.support.servers import PASSWORD, eventually
 
 STATUS_AFTER = {"approve": "published", "spam": "spam"}
@@ -33,7 +34,7 @@ def query(installation, statement):
 def redis_of(installation):
     if url := installation.settings.get("REDIS_URL"):
         return redis.Redis.from_url(url)
-    return redis.Redis(unix_socket_path=str(installation.home / "redis" / "redis.sock"))
+    return redis.Redis(unix_socket_path=socket_path_in(installation.home / "redis"))
 
 
 def model_state(installation):
