@@ -133,8 +133,10 @@ def main(isso_venv: Path, seconds: int, rounds: int) -> None:
         ratios = [mine.per_second / other.per_second for mine, other in zip(ours, theirs, strict=True)]
         spread = f"{median(ratios):.1f} ({min(ratios):.1f} to {max(ratios):.1f})"
         print(f"| {work} | {_cells(ours)} | {_cells(theirs)} | {spread} |")
+    failed = [sum(one.failed for result in results for one in result[side][0]) for side in (0, 1)]
+    print(f"\nFailed requests, which are not counted above: Hamsieve {failed[0]}, Isso {failed[1]}")
     proportional, resident = max(result[0][1] for result in results)
-    print(f"\nIdle memory of all Hamsieve processes: {proportional:.0f} MB PSS, {resident:.0f} MB RSS summed")
+    print(f"Idle memory of all Hamsieve processes: {proportional:.0f} MB PSS, {resident:.0f} MB RSS summed")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,9 @@ RARE_WORD = "xylotomous"
 def _scored(spam_share: float) -> list[dict[str, Any]]:
     return [
         {**said, "html": markup.render_comment(said["text"])}
-        | judging.scored_columns(records.Comment(**said), records.Evidence(), new_text=False)
+        | judging.scored_columns([judging.Case(records.Comment(**said), records.Evidence())], are_new=False)[
+            0
+        ]
         for said in islice(varied_comments(0, spam_share=spam_share), 1500)
     ]
 

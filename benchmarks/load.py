@@ -27,6 +27,7 @@ class Server:
 class Load:
     per_second: float
     p99_ms: float
+    failed: int
 
 
 def free_port() -> int:
@@ -72,6 +73,5 @@ def wrk(url: str, seconds: int, bodies: Path | None = None, content_type: str = 
     posting = ["--", str(bodies), content_type] if bodies else []
     report = subprocess.run(command + posting, capture_output=True, text=True, check=True).stdout
     figures = json.loads(report.splitlines()[-1])
-    if figures["failed"]:
-        sys.exit(f"{figures['failed']} requests to {url} failed.")
-    return Load(figures["requests"] / figures["seconds"], figures["p99_ms"])
+    answered = figures["requests"] - figures["failed"]
+    return Load(answered / figures["seconds"], figures["p99_ms"], figures["failed"])

@@ -29,10 +29,21 @@ class SpamFilter:
 
     def score(self, comment: Comment, evidence: Evidence = NO_EVIDENCE, *, explain: bool = True) -> Verdict:
         """Judge a comment with the serving generation, or raise NoModelError."""
+        return self.score_all([(comment, evidence)], explain=explain)[0]
+
+    def score_all(self, cases: Sequence[tuple[Comment, Evidence]], *, explain: bool = True) -> list[Verdict]:
+        """Several comments for the one round trip."""
         sources: list[Source] = []
-        copy = self._store.current(meanwhile=lambda: sources.append(Source(Reading(comment))))
+
+        def read() -> None:
+            sources[:] = [Source(Reading(comment)) for comment, _ in cases]
+
+        copy = self._store.current(meanwhile=read)
         with copy.lock:
-            return copy.model.judge(sources[-1], evidence, explain=explain)
+            judge = copy.model.judge
+            return [
+                judge(source, case[1], explain=explain) for source, case in zip(sources, cases, strict=True)
+            ]
 
     def strongest_clues(self, count: int) -> tuple[list[Clue], list[Clue]]:
         """The words that speak most for spam, and most against it."""

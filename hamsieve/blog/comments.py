@@ -134,6 +134,11 @@ def _take_in_on_post(post: Any, tickets: Sequence[_Ticket]) -> None:
                 ticket.outcome = refusal
         except Exception as error:
             ticket.outcome = error
+    if by_readers := [ticket for ticket in rows if not ticket.item.sender.is_staff]:
+        cases = [_case(post, ticket.item) for ticket in by_readers]
+        judged = judging.judged_columns(cases, post.threshold, are_new=True)
+        for ticket, columns in zip(by_readers, judged, strict=True):
+            rows[ticket] |= columns
     stored.update(zip(rows, _store(list(rows.values())), strict=True))
     for ticket, (comment_id, reader) in stored.items():
         ticket.outcome = Receipt(
@@ -170,11 +175,15 @@ def _new_row(post: Any, arrival: _Arrival) -> _Row:
         "html": markup.render_comment(draft.text),
         "honeypot": draft.honeypot,
     }
-    if sender.is_staff:
-        return row | {"status": Status.PUBLISHED, "by_staff": True}
-    content = records.Comment(draft.text, draft.author, draft.url, post.title, post.opening)
-    evidence = records.Evidence(draft.honeypot, approved_before=judging.approved_before(sender.reader))
-    return row | judging.judged_columns(content, evidence, post.threshold)
+    return row | {"status": Status.PUBLISHED, "by_staff": True} if sender.is_staff else row
+
+
+def _case(post: Any, arrival: _Arrival) -> judging.Case:
+    _, draft, sender = arrival
+    return judging.Case(
+        records.Comment(draft.text, draft.author, draft.url, post.title, post.opening),
+        records.Evidence(draft.honeypot, approved_before=judging.approved_before(sender.reader)),
+    )
 
 
 def _insert(row: _Row) -> _Stored:

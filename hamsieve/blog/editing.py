@@ -35,11 +35,10 @@ def edit(comment: Comment, text: str, sender: Sender) -> None:
     spend_allowance(sender, "edits in a short time")
     columns: dict[str, Any] = {"text": text, "html": markup.render_comment(text), "edited_at": now()}
     if not comment.by_staff:
-        content = replace(judging.content_of(comment), text=text)
+        content, evidence = judging.case_of(comment)
+        edited = judging.Case(replace(content, text=text), evidence)
         # Mending a typo is not one more arrival of the text, so the count of repeats stands.
-        judged = judging.judged_columns(
-            content, judging.evidence_of(comment), Site.current().threshold, new_text=False
-        )
+        [judged] = judging.judged_columns([edited], Site.current().threshold, are_new=False)
         # A moderator's label was for the old words, and so were its copies.
         columns |= judged | {"label": None, "copy_group": None, "noticed": False}
     _change(comment, columns)

@@ -52,4 +52,6 @@ def hamsieve() -> None:
 def main() -> None:
     # The filter's arrays are small: a pool of BLAS threads in every worker would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Nor do threads that take turns at the GIL gain from a heap each. Read by glibc, in child processes.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     hamsieve(sys.argv[1:] or ["serve"], prog_name="hamsieve")

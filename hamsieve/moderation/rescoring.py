@@ -34,9 +34,7 @@ def _new_columns(comment: Comment, threshold: float) -> dict[str, Any]:
     # An imported comment was held by a person or another filter, so only a person releases it.
     held_for_want_of_score = comment.score is None and comment.import_key is None
     new_text = held_for_want_of_score and comment.edited_at is None
-    columns = judging.scored_columns(
-        judging.content_of(comment), judging.evidence_of(comment), new_text=new_text
-    )
+    [columns] = judging.scored_columns([judging.case_of(comment)], are_new=new_text)
     if held_for_want_of_score and not judging.is_held(columns["score"], threshold):
         columns |= {"status": Status.PUBLISHED, "was_held": False, "revision": comment.revision + 1}
     return columns

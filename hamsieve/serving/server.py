@@ -22,8 +22,8 @@ from hamsieve.serving.intake import with_intake
 from hamsieve.serving.lifeline import end_with_parent, until_terminated
 
 _spawn = multiprocessing.get_context("spawn")
-# Enough that a password check or an upload does not stall a worker; more only fight over the GIL.
-REQUESTS_AT_ONCE = 4
+# Comments that wait together are scored and committed together. At 4, posting was a fifth slower.
+REQUESTS_AT_ONCE = 16
 # Made on demand. Those beyond REQUESTS_AT_ONCE only wait, for a slow sender or for their turn.
 THREADS_PER_WORKER = 64
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import gc
 import logging
 import os
 import threading
@@ -85,6 +86,8 @@ def open_web_app() -> Flask:
     # Loads the model, so that the first reader does not wait for it.
     with app.app_context(), contextlib.suppress(*model.NO_SCORE):
         judging.score(Comment("Hello"))
+    # What is loaded by now stays, so the collector need not pause requests to look through it.
+    gc.freeze()
     # A thread, since a process that only waited for jobs would be a quarter of the blog's memory.
     threading.Thread(target=_tend_jobs_in_turn, args=(app,), name="jobs", daemon=True).start()
     return app
