@@ -1,5 +1,6 @@
 """Lists of posts, a post with its comments, and the addresses that posts used to have."""
 
+import threading
 from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
@@ -28,6 +29,7 @@ class _Page(NamedTuple):
 
 
 _pages: SizedCache[_Page] = SizedCache(16_000_000, lambda page: len(page.html))
+_rendering = threading.Lock()
 _VERSION = (
     select(Site.blog_id, Site.revision, Post.id, Post.revision)
     .join_from(Post, Site, Site.id == 1)
@@ -118,12 +120,15 @@ def show(slug: str) -> ResponseReturnValue:
         with db.engine.connect() as connection:
             version = connection.execute(_VERSION, {"slug": slug}).first() or abort(404)
         key = (*version, from_id, request.script_root)
-        page = _pages.get(key) or _cached(key, _render_post(slug, from_id, None))
+        page = _pages.get(key) or _render_once(key, slug, from_id)
     return Response(page.html, headers=[("Content-Security-Policy", page.policy)])
 
 
-def _cached(key: object, page: _Page) -> _Page:
-    _pages.put(key, page)
+def _render_once(key: object, slug: str, from_id: int | None) -> _Page:
+    """Of the readers who come right after a new comment, all but the first wait for its page."""
+    with _rendering:
+        page = _pages.get(key) or _render_post(slug, from_id, None)
+        _pages.put(key, page)
     return page
 
 
