@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import insert
+from sqlalchemy import Text, cast, insert, literal, select
 
 from benchmarks.texts import varied_comments
 from classifier import records
@@ -16,7 +16,7 @@ from hamsieve.blog import judging, markup, posts, threads
 from hamsieve.config import Config
 from hamsieve.core import open_blog
 from hamsieve.database import writing
-from hamsieve.models import Comment, Post, Status, db, now
+from hamsieve.models import Comment, Lesson, Post, Status, db, now
 from hamsieve.serving.startup import ensure_model
 
 ADMIN = {"name": "admin", "password": "a benchmark's password"}
@@ -57,6 +57,15 @@ def _rows(count: int) -> Iterator[dict[str, Any]]:
         yield row if number else row | {"text": RARE_WORD}
 
 
+def _teach_the_spam() -> None:
+    """As lessons that wait for a retrain, which is not what is being timed."""
+    content = (Comment.id, Comment.label, Comment.author, Comment.url, Comment.text)
+    taught = select(cast(Comment.id, Text), *content, literal(""), literal("")).where(Comment.label == "spam")
+    columns = ("key", "comment_id", "label", "author", "url", "text", "post_title", "post_text")
+    with writing():
+        db.session.execute(insert(Lesson).from_select(columns, taught))
+
+
 def fill(home: Path, count: int) -> str:
     """Returns an API key."""
     app = open_blog(Config.from_environment({"HAMSIEVE_HOME": str(home)}))
@@ -71,4 +80,5 @@ def fill(home: Path, count: int) -> str:
         while step := list(islice(rows, 20_000)):
             with writing():
                 db.session.connection().execute(insert(Comment), step)
+        _teach_the_spam()
         return accounts.create_key("benchmark")

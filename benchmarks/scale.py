@@ -31,6 +31,8 @@ STAFF_PAGES = {
     "Log": "/moderate/log",
     "Model page": "/admin/model",
     "Lessons": "/admin/lessons",
+    "Lessons, searching": "/admin/lessons?q=nowhere",
+    "Import page": "/admin/import",
     "Admin's posts": "/admin/posts",
     "Post page, uncached": "/posts/welcome",
 }

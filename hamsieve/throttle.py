@@ -63,11 +63,7 @@ class Throttle:
 
     def spend(self) -> None:
         """Count one act, or raise TooFrequent."""
-        _limiters(services()).ask(lambda limiter: self._enforce(limiter, limiter.hit))
-
-    def check(self) -> None:
-        """Raise TooFrequent if the limit is used up, without counting."""
-        _limiters(services()).ask(lambda limiter: self._enforce(limiter, limiter.test))
+        _limiters(services()).ask(self._enforce)
 
     def clear(self) -> None:
         _limiters(services()).ask(self._clear)
@@ -76,10 +72,8 @@ class Throttle:
         for rate in self._rates:
             limiter.clear(rate, self._key)
 
-    def _enforce(
-        self, limiter: MovingWindowRateLimiter, allows: Callable[[RateLimitItem, str], bool]
-    ) -> None:
+    def _enforce(self, limiter: MovingWindowRateLimiter) -> None:
         for rate in self._rates:
-            if not allows(rate, self._key):
+            if not limiter.hit(rate, self._key):
                 wait = limiter.get_window_stats(rate, self._key).reset_time - time.time()
                 raise TooFrequent(self._what, max(1, math.ceil(wait)))

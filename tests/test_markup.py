@@ -34,7 +34,7 @@ def test_no_comment_gets_more_than_text_and_marked_web_links(text):
 
 def test_absurd_nesting_in_a_post_loses_its_tags_and_keeps_its_text():
     cleaned = markup.render_post("<div>" * 100_000 + "deep")
-    assert cleaned.count("<div>") == 200 and "deep" in cleaned
+    assert cleaned.count("<div>") == 1000 and "deep" in cleaned
 
 
 def test_a_posts_footnotes_keep_their_ids_but_cannot_take_the_pages():

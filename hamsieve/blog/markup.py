@@ -23,7 +23,7 @@ _INLINE_TAGS = {"a", "em", "i", "strong", "b", "s", "del", "code"}
 _ID_OF_THE_PAGE = re.compile(r"c\d+|comments?(-.*)?|main|preview|decide|editor|problem|suggested")
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)[^<>]*+>")
 _NEEDS_NO_END = {"a", "p", "br", "hr", "img", "li", "dd", "dt", "tr", "td", "th", "col", "wbr", "option"}
-_DEEPEST_OF_ONE_TAG = 200
+_DEEPEST_HTML = 1000
 # One line with nothing in it that Markdown or HTML would read.
 _PLAIN_WORDS = re.compile(r"[^\W\d_](?:[^\s\x00\\`*_~<>&\[:/]| (?=\S)|:(?= )|/(?!/))*+")
 
@@ -91,19 +91,20 @@ def _render(parser: MarkdownIt, source: str) -> str:
 
 def _shallow(untrusted: str) -> str:
     """Without the tags that open absurdly deep, since cleaning takes time in the square of the depth."""
-    depths: Counter[str] = Counter()
+    still_open: Counter[str] = Counter()
+    depth = 0
 
     def kept(tag: re.Match[str]) -> str:
+        nonlocal depth
         name = tag[2].lower()
-        if tag[1]:
-            depths[name] = max(0, depths[name] - 1)
-        elif name not in _NEEDS_NO_END:
-            if depths[name] == _DEEPEST_OF_ONE_TAG:
-                return ""
-            depths[name] += 1
+        step = -min(1, still_open[name]) if tag[1] else int(name not in _NEEDS_NO_END)
+        if depth + step > _DEEPEST_HTML:
+            return ""
+        still_open[name] += step
+        depth += step
         return tag[0]
 
-    return _TAG.sub(kept, untrusted) if untrusted.count("<") > 5 * _DEEPEST_OF_ONE_TAG else untrusted
+    return _TAG.sub(kept, untrusted) if untrusted.count("<") > _DEEPEST_HTML else untrusted
 
 
 def clean_comment_html(untrusted: str) -> str:

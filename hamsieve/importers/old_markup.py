@@ -5,20 +5,15 @@ This only rearranges. `blog.markup` cleans whatever comes out.
 
 import html
 import re
-from collections import Counter
 
 from hamsieve.blog import markup
 from hamsieve.text import one_line, storable
-
-# Past this the markup is shown as plain text: the time to clean nested tags grows with their square.
-DEEPEST_NESTING = 2000
 
 _BLOCKS = (
     "p|div|h[1-6]|ul|ol|li|dl|dt|dd|blockquote|table|thead|tbody|tfoot|tr|td|th|caption|col|colgroup|hr|"
     "address|figure|figcaption|section|article|aside|header|footer|nav|details|summary|form|fieldset|center"
 )
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
-_NESTING = re.compile(r"<(/?)(?!(?:p|br|hr|img|li|dt|dd|tr|td|th|input|option)\b)([a-z]\w*)", re.I)
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b[^<>]*>.*?(?:</\1>|\Z)", re.I | re.S)
 _BLOCK = re.compile(rf"(<pre\b.*?(?:</pre>|\Z)|</?(?:{_BLOCKS})(?:[\s/][^<>]*)?>)", re.I | re.S)
 _OPENING = re.compile(r"<(?!pre|hr|blockquote)(\w+)", re.I)
@@ -80,31 +75,16 @@ def _nearest_tag(tag: re.Match[str]) -> str:
     return f"<{tag[1]}{name}>" if name else " "
 
 
-def shallow(source: str) -> str:
-    """The source as it is or, if it is nested too deeply, as text."""
-    if source.count("<") <= DEEPEST_NESTING:
-        return source
-    still_open: Counter[str] = Counter()
-    depth = 0
-    for closing, name in (tag.groups() for tag in _NESTING.finditer(source.lower())):
-        step = -min(1, still_open[name]) if closing else 1
-        still_open[name] += step
-        depth += step
-        if depth > DEEPEST_NESTING:
-            return paragraphs(html.escape(source))
-    return source
-
-
 def comment_html(source: str) -> str:
     """Safe HTML for a comment whose paragraphs are already marked."""
-    source = _FOREIGN.sub(_nearest_tag, with_links(_IMAGE.sub(_link_to_source, shallow(source))))
+    source = _FOREIGN.sub(_nearest_tag, with_links(_IMAGE.sub(_link_to_source, source)))
     return storable(markup.clean_comment_html(source)).replace('<p dir="auto"></p>', "")
 
 
 def post_html(source: str) -> str:
     """The body of a post whose paragraphs are already marked. Pages load images over HTTPS only."""
     secure = _IMAGE.sub(lambda tag: re.sub(r"""(?i)(\ssrc=["']?)http:""", r"\1https:", tag[0]), source)
-    return storable(with_links(shallow(secure)))
+    return storable(with_links(secure))
 
 
 def as_typed(source: str) -> str:

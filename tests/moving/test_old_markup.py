@@ -1,6 +1,5 @@
 import re
 
-import lxml.html
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -45,12 +44,12 @@ def test_posts_look_as_they_did_in_wordpress(mover):
     [
         ("<h1>a</h1><table><tr><td>b</td><td>c</td></tr></table>", ["a", "b", "c"]),
         (IMAGE, ["https://old.example/a.png"]),
-        ("<div>" * 20_000 + "a", ["<div>" * 20_000 + "a"]),
+        ("<blockquote>" * 20_000 + "a", ["a"]),
     ],
     ids=["blocks", "image", "too deep"],
 )
 def test_a_comment_keeps_its_words_apart_when_it_loses_its_tags(source, words):
-    assert " ".join(lxml.html.fromstring(old_markup.comment_html(source)).itertext()).split() == words
+    assert " ".join(re.split("<[^>]*>", old_markup.comment_html(source))).split() == words
 
 
 PIECES = [

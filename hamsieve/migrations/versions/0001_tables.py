@@ -41,7 +41,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_decisions")),
         sqlite_autoincrement=True,
     )
-    op.create_index(op.f("ix_decisions_undoes_id"), "decisions", ["undoes_id"], unique=False)
+    op.create_index(op.f("ix_decisions_undoes_id"), "decisions", ["undoes_id"])
     op.create_table(
         "generations",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -69,8 +69,8 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_jobs")),
         sqlite_autoincrement=True,
     )
-    op.create_index("ix_jobs_kind", "jobs", ["kind", "id"], unique=False)
-    op.create_index(op.f("ix_jobs_state"), "jobs", ["state"], unique=False)
+    op.create_index("ix_jobs_kind", "jobs", ["kind", "id"])
+    op.create_index(op.f("ix_jobs_state"), "jobs", ["state"])
     op.create_table(
         "lesson_changes",
         sa.Column("position", sa.Integer(), autoincrement=False, nullable=False),
@@ -99,7 +99,7 @@ def upgrade() -> None:
         sqlite_where=sa.text("cleared_at IS NULL"),
         postgresql_where=sa.text("cleared_at IS NULL"),
     )
-    op.create_index(op.f("ix_named_classifiers_name"), "named_classifiers", ["name"], unique=False)
+    op.create_index(op.f("ix_named_classifiers_name"), "named_classifiers", ["name"])
     op.create_table(
         "posts",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -126,7 +126,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("slug", name=op.f("uq_posts_slug")),
         sqlite_autoincrement=True,
     )
-    op.create_index("ix_posts_listed", "posts", ["state", "is_page", "published_at"], unique=False)
+    op.create_index("ix_posts_listed", "posts", ["state", "is_page", "published_at"])
     op.create_table(
         "site",
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
@@ -217,12 +217,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_comments")),
         sqlite_autoincrement=True,
     )
-    op.create_index("ix_comments_by_day", "comments", ["created_at", "status"], unique=False)
+    op.create_index("ix_comments_by_day", "comments", ["created_at", "status"])
     op.create_index(
         "ix_comments_copies",
         "comments",
         ["copy_group", "status"],
-        unique=False,
         sqlite_where=sa.text("copy_group IS NOT NULL"),
         postgresql_where=sa.text("copy_group IS NOT NULL"),
     )
@@ -238,7 +237,6 @@ def upgrade() -> None:
         "ix_comments_label",
         "comments",
         ["label", "id"],
-        unique=False,
         sqlite_where=sa.text("label IS NOT NULL"),
         postgresql_where=sa.text("label IS NOT NULL"),
     )
@@ -246,7 +244,6 @@ def upgrade() -> None:
         "ix_comments_parent_id",
         "comments",
         ["parent_id"],
-        unique=False,
         sqlite_where=sa.text("parent_id IS NOT NULL"),
         postgresql_where=sa.text("parent_id IS NOT NULL"),
     )
@@ -254,7 +251,6 @@ def upgrade() -> None:
         "ix_comments_queue",
         "comments",
         ["status", "score", "id"],
-        unique=False,
         sqlite_where=sa.text("status = 'held'"),
         postgresql_where=sa.text("status = 'held'"),
     )
@@ -262,7 +258,6 @@ def upgrade() -> None:
         "ix_comments_reader",
         "comments",
         ["reader", "post_id"],
-        unique=False,
         sqlite_where=sa.text("reader IS NOT NULL"),
         postgresql_where=sa.text("reader IS NOT NULL"),
     )
@@ -274,8 +269,8 @@ def upgrade() -> None:
         sqlite_where=sa.text("submission_key IS NOT NULL"),
         postgresql_where=sa.text("submission_key IS NOT NULL"),
     )
-    op.create_index("ix_comments_tab", "comments", ["status", "id"], unique=False)
-    op.create_index("ix_comments_thread", "comments", ["post_id", "status", "path"], unique=False)
+    op.create_index("ix_comments_tab", "comments", ["status", "id"])
+    op.create_index("ix_comments_thread", "comments", ["post_id", "status", "path"])
     op.create_table(
         "job_files",
         sa.Column("job_id", sa.Integer(), nullable=False),
@@ -295,7 +290,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("post_id", "name", name=op.f("pk_post_tags")),
     )
-    op.create_index(op.f("ix_post_tags_name"), "post_tags", ["name"], unique=False)
+    op.create_index(op.f("ix_post_tags_name"), "post_tags", ["name"])
     op.create_table(
         "redirects",
         sa.Column("path", sa.Text(), nullable=False),
@@ -305,7 +300,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("path", name=op.f("pk_redirects")),
     )
-    op.create_index(op.f("ix_redirects_post_id"), "redirects", ["post_id"], unique=False)
+    op.create_index(op.f("ix_redirects_post_id"), "redirects", ["post_id"])
     op.create_table(
         "decision_items",
         sa.Column("decision_id", sa.Integer(), nullable=False),
@@ -322,7 +317,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("decision_id", "comment_id", name=op.f("pk_decision_items")),
     )
-    op.create_index(op.f("ix_decision_items_comment_id"), "decision_items", ["comment_id"], unique=False)
+    op.create_index(op.f("ix_decision_items_comment_id"), "decision_items", ["comment_id"])
     op.create_table(
         "lessons",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -350,7 +345,6 @@ def upgrade() -> None:
         "ix_lessons_batch",
         "lessons",
         ["batch_id", "id"],
-        unique=False,
         sqlite_where=sa.text("batch_id IS NOT NULL"),
         postgresql_where=sa.text("batch_id IS NOT NULL"),
     )
@@ -358,7 +352,6 @@ def upgrade() -> None:
         "ix_lessons_comment",
         "lessons",
         ["comment_id"],
-        unique=False,
         sqlite_where=sa.text("comment_id IS NOT NULL"),
         postgresql_where=sa.text("comment_id IS NOT NULL"),
     )
@@ -366,7 +359,6 @@ def upgrade() -> None:
         "ix_lessons_in_force",
         "lessons",
         ["label", "id"],
-        unique=False,
         sqlite_where=sa.text("key IS NOT NULL"),
         postgresql_where=sa.text("key IS NOT NULL"),
     )
