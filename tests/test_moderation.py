@@ -167,12 +167,13 @@ def test_the_spot_check_offers_a_steady_few_and_teaches(blog, moderator):
     ("words", "found"),
     [
         ("GAZEBO", [1]), ("gazebo roof", [1]), ("gazebo kettle", []), ("Quentin", [2]), ("shed.example", [1]),
-        ("暖气", [2]), ("q@mail.example", [2]), ('" OR * (', []), ("%", []), ("\x00roof", [1]),
+        ("暖气", [2]), ("气暖", []), ("暖气 kettle", [2]), ("👍", [2]),
+        ("q@mail.example", [2]), ('" OR * (', []), ("%", []), ("\x00roof", [1]),
     ],
 )  # fmt: skip
 def test_search_takes_words_as_text(blog, moderator, words, found):
     moderator.comment("The gazebo needs a roof, see https://shed.example/plans")
-    moderator.comment("A kettle 我家的暖气片", author="Quentin", email="q@mail.example")
+    moderator.comment("A kettle 我家的暖气片👍🏽", author="Quentin", email="q@mail.example")
     page = moderator.get("/moderate/published", query_string={"q": words})
     assert [number for number in (1, 2) if f'id="c{number}"' in page.text] == found
     assert page.status_code == 200
@@ -198,7 +199,10 @@ def test_search_finds_old_and_new_comments_alike_and_follows_edits(blog, moderat
     posted = [moderator.comment(f"Über note {number}") for number in range(120)]
     assert moderator.sees("/moderate/published?q=ÜBER") == posted[::-1][:50]
     reader.post(
-        f"/comments/{edited}/edit", {"text": "I tried this on my own shed and it fixed the leak, thanks."}
+        f"/comments/{edited}/edit",
+        {"text": "I tried this on my own shed 小屋 and it fixed the leak, thanks."},
     )
     assert moderator.sees("/moderate/published?q=gazebo") == []
-    assert moderator.sees("/moderate/published?q=shed") == [edited]
+    assert (
+        moderator.sees("/moderate/published?q=shed") == moderator.sees("/moderate/published?q=屋") == [edited]
+    )

@@ -11,6 +11,7 @@ from hamsieve.blog.comments import Sender, checked_text, spend_allowance
 from hamsieve.database import writing
 from hamsieve.errors import Forbidden
 from hamsieve.models import Comment, Site, Status, db, now
+from hamsieve.text import unsplit_letters
 
 EDIT_WINDOW = timedelta(minutes=15)
 
@@ -34,6 +35,7 @@ def edit(comment: Comment, text: str, sender: Sender) -> None:
         return
     spend_allowance(sender, "edits in a short time")
     columns: dict[str, Any] = {"text": text, "html": markup.render_comment(text), "edited_at": now()}
+    columns["letters"] = unsplit_letters(f"{comment.author} {comment.url} {text}")
     if not comment.by_staff:
         content, evidence = judging.case_of(comment)
         edited = judging.Case(replace(content, text=text), evidence)

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from hamsieve.models.base import NEVER_REUSE_IDS, Base, now, partial_index
 from hamsieve.models.posts import Post
+from hamsieve.text import unsplit_letters
 
 
 class Status(StrEnum):
@@ -22,6 +23,11 @@ def _where_set(*columns: str, unique: bool = False) -> Index:
     return partial_index(
         f"ix_comments_{columns[0]}", *columns, where=f"{columns[0]} IS NOT NULL", unique=unique
     )
+
+
+def _letters_of_row(insertion: Any) -> str:
+    row = insertion.get_current_parameters()
+    return unsplit_letters(f"{row['author']} {row.get('url')} {row['text']}")
 
 
 class Comment(Base):
@@ -78,6 +84,8 @@ class Comment(Base):
     url: Mapped[str] = mapped_column(default="")
     text: Mapped[str]
     html: Mapped[str]
+    # For search: see `text.unsplit_letters`.
+    letters: Mapped[str] = mapped_column(default=_letters_of_row)
     # Each as [kind, text, weight, spans]: see `blog.judging`.
     clues: Mapped[list[Any] | None]
 

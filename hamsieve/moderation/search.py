@@ -8,10 +8,9 @@ from sqlalchemy import ColumnElement, column, func, literal_column, select, tabl
 
 from hamsieve.database import is_sqlite
 from hamsieve.models import Comment, Status, db
+from hamsieve.text import unsplit_letters
 
 _MOST_WORDS = 12
-# Latin, Greek and Cyrillic end here. The word index cannot split scripts without spaces, or emoji.
-_LAST_INDEXED_LETTER = "\u052f"
 _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _EVERYTHING = Comment.author + " " + Comment.url + " " + Comment.text
@@ -29,15 +28,18 @@ def newest(status: Status, words: str, before_id: int, limit: int) -> list[int]:
 
 
 def _newest_with_words(status: Status, words: str, before_id: int, limit: int) -> Iterable[int]:
-    terms = _WORD.findall(words)[:_MOST_WORDS]
-    matches: list[ColumnElement[bool]]
-    if not terms or max("".join(terms)) > _LAST_INDEXED_LETTER:
+    terms, letters = _WORD.findall(words)[:_MOST_WORDS], unsplit_letters(words).split()[:_MOST_WORDS]
+    matches: list[ColumnElement[bool]] = []
+    if letters or not terms:
+        # The index finds what has these letters, and reading tells whether they stand in this order.
+        terms = letters
         matches = [_EVERYTHING.icontains(word, autoescape=True) for word in words.split()[:_MOST_WORDS]]
-    elif is_sqlite():
-        return _newest_in_sqlite(status, terms, before_id, limit)
-    else:
+    if terms and is_sqlite():
+        return _newest_in_sqlite(status, terms, matches, before_id, limit)
+    if terms:
         wanted = func.plainto_tsquery(literal_column("'simple'"), " ".join(terms))
-        matches = [func.comment_words(Comment.author, Comment.url, Comment.text).op("@@")(wanted)]
+        indexed = func.comment_words(Comment.author, Comment.url, Comment.text, Comment.letters)
+        matches.append(indexed.op("@@")(wanted))
     query = select(Comment.id).where(Comment.status == status, Comment.id < before_id, *matches)
     return db.session.scalars(query.order_by(Comment.id.desc()).limit(limit))
 
@@ -46,11 +48,13 @@ def _as_indexed(text: str) -> set[str]:
     return set(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFD", text.lower()))))
 
 
-def _newest_in_sqlite(status: Status, terms: list[str], before_id: int, limit: int) -> set[int]:
+def _newest_in_sqlite(
+    status: Status, terms: list[str], matches: list[ColumnElement[bool]], before_id: int, limit: int
+) -> set[int]:
     """The index takes comments in a hundred at a time, so the last few are read one by one."""
     reach = db.session.scalar(select(_INDEX_REACH.c.id))
-    latest = select(Comment.id, _EVERYTHING).where(
-        Comment.status == status, Comment.id > reach, Comment.id < before_id
+    latest = select(Comment.id, _EVERYTHING + " " + Comment.letters).where(
+        Comment.status == status, Comment.id > reach, Comment.id < before_id, *matches
     )
     wanted = _as_indexed(" ".join(terms))
     found = {comment_id for comment_id, text in db.session.execute(latest) if wanted <= _as_indexed(text)}
@@ -60,6 +64,7 @@ def _newest_in_sqlite(status: Status, terms: list[str], before_id: int, limit: i
         _INDEX.c.rowid < before_id,
         # The concatenation keeps the planner from walking a whole tab by its index.
         Comment.status + "" == status.value,
+        *matches,
     )
     # Ordered by the index's own key, so that it stops after one page.
     return found.union(db.session.scalars(indexed.order_by(_INDEX.c.rowid.desc()).limit(limit)))

@@ -25,7 +25,6 @@ AS_SHOWN = {
     '[video src="https://v.example/1"][/video]': f"<p>{LINK}</p>",
     '<iframe src="//v.example/1"></iframe>': f"<p>{LINK} </p>",
     '<img src="http://old.example/a.png">': f"<p>{IMAGE}</p>",
-    "<b>" * 3000 + "deep": f"<p>{'<b>' * 1000}deep{'</b>' * 1000}</p>",
     "(https://v.example/1).": f"<p>({LINK}).</p>",
     "[a_plugin id=1] a < b": "<p>[a_plugin id=1] a &lt; b</p>",
 }

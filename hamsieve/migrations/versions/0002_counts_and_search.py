@@ -31,24 +31,24 @@ def _sqlite_counts() -> list[str]:
 def _sqlite_search() -> list[str]:
     """The index holds the ids up to its reach. Adding a hundred comments costs it little more than one."""
     reach = "(SELECT id FROM comment_words_reach)"
-    into = "INSERT INTO comment_words(rowid, author, url, text)"
-    index = f"{into} VALUES (new.id, new.author, new.url, new.text);"
+    into = "INSERT INTO comment_words(rowid, author, url, text, letters)"
+    index = f"{into} VALUES (new.id, new.author, new.url, new.text, new.letters);"
     unindex = (
-        "INSERT INTO comment_words(comment_words, rowid, author, url, text) "
-        "VALUES ('delete', old.id, old.author, old.url, old.text);"
+        "INSERT INTO comment_words(comment_words, rowid, author, url, text, letters) "
+        "VALUES ('delete', old.id, old.author, old.url, old.text, old.letters);"
     )
     return [
-        "CREATE VIRTUAL TABLE comment_words USING fts5(author, url, text, "
+        "CREATE VIRTUAL TABLE comment_words USING fts5(author, url, text, letters, "
         "content='comments', content_rowid='id', columnsize=0, detail=none)",
         "CREATE TABLE comment_words_reach AS SELECT 0 AS id",
         f"CREATE TRIGGER words_added AFTER INSERT ON comments "
         f"WHEN new.id NOT BETWEEN {reach} + 1 AND {reach} + 99 "
-        f"BEGIN {into} SELECT id, author, url, text FROM comments "
+        f"BEGIN {into} SELECT id, author, url, text, letters FROM comments "
         f"WHERE id BETWEEN min(new.id, {reach} + 1) AND new.id; "
         "UPDATE comment_words_reach SET id = max(id, new.id); END",
         f"CREATE TRIGGER words_removed AFTER DELETE ON comments WHEN old.id <= {reach} BEGIN {unindex} END",
-        f"CREATE TRIGGER words_changed AFTER UPDATE OF author, url, text ON comments WHEN old.id <= {reach} "
-        f"BEGIN {unindex} {index} END",
+        f"CREATE TRIGGER words_changed AFTER UPDATE OF author, url, text, letters ON comments "
+        f"WHEN old.id <= {reach} BEGIN {unindex} {index} END",
     ]
 
 
@@ -60,10 +60,10 @@ def _postgresql() -> list[str]:
         f"CREATE TRIGGER comment_changed AFTER INSERT OR DELETE OR UPDATE OF {COUNTED} ON comments "
         "FOR EACH ROW EXECUTE FUNCTION recount_comments()",
         # Punctuation becomes spaces so that addresses split into words, as they do in SQLite.
-        "CREATE FUNCTION comment_words(author text, url text, body text) RETURNS tsvector "
+        "CREATE FUNCTION comment_words(author text, url text, body text, letters text) RETURNS tsvector "
         "LANGUAGE sql IMMUTABLE AS $$ SELECT to_tsvector('simple', "
-        "regexp_replace(author || ' ' || url || ' ' || body, '[[:punct:]]', ' ', 'g')) $$",
-        "CREATE INDEX ix_comments_words ON comments USING gin (comment_words(author, url, text))",
+        "regexp_replace(author || ' ' || url || ' ' || body || ' ' || letters, '[[:punct:]]', ' ', 'g')) $$",
+        "CREATE INDEX ix_comments_words ON comments USING gin (comment_words(author, url, text, letters))",
     ]
 
 

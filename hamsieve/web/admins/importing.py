@@ -12,7 +12,6 @@ from hamsieve import job_files
 from hamsieve.backup import lesson_files
 from hamsieve.models import Job, db
 from hamsieve.services import services
-from hamsieve.training import lessons
 from hamsieve.training.files import STARTER_FILES
 from hamsieve.web.access import accepts_body, staff_blueprint
 from hamsieve.web.parameters import row_or_404
@@ -34,7 +33,6 @@ def _page(problem: str = "") -> str:
             for job in db.session.scalars(received.order_by(Job.id.desc()).limit(_EARLIER_SHOWN))
             if job.payload
         ],
-        lesson_counts=lessons.counts(),
         lesson_files=STARTER_FILES,
     )
 
