@@ -34,7 +34,7 @@ def _read_targets(listed: Iterable[str]) -> dict[int, int]:
     return targets
 
 
-@blueprint.get("")
+@blueprint.get("", strict_slashes=False)
 def held() -> ResponseReturnValue:
     if search_words():
         return redirect(url_for("history.tab", status="held", q=search_words()))
