@@ -67,6 +67,11 @@ def set_password(user: User, password: str) -> None:
     password_hash = _hashed(password)
     with writing():
         user.password_hash = password_hash
+        end_sessions(user)
+
+
+def end_sessions(user: User) -> None:
+    with writing():
         user.session_token = secrets.token_hex(16)
 
 

@@ -4,10 +4,10 @@ import contextlib
 import fcntl
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from flask import Flask
 from sqlalchemy import URL, event, inspect, make_url, text
@@ -16,6 +16,11 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from hamsieve.config import Config
 from hamsieve.errors import Refusal
 from hamsieve.models import db
+
+if TYPE_CHECKING:
+    import alembic.config
+
+T = TypeVar("T")
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 LARGEST_ID = 2**31 - 1
@@ -121,6 +126,11 @@ def _turn_at_sqlite() -> Iterator[None]:
         os.close(lock)
 
 
+def in_steps(items: Sequence[T], size: int = 500) -> Iterator[Sequence[T]]:
+    """Few enough at a time for one statement's parameters, and for a short write."""
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
 def _revisions() -> list[str]:
     return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
@@ -135,16 +145,23 @@ def schema_is_current() -> bool:
     return bool(found == _revisions()[-1])
 
 
+def migration_config() -> "alembic.config.Config":
+    import alembic.config
+
+    config = alembic.config.Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
 def migrate() -> None:
     """Bring the schema up to date, as the first step inside `writing()`."""
     import alembic.command
-    import alembic.config
 
     connection = db.session.connection()
     if is_sqlite():
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         # The driver opens no transaction for DDL, and a crash must not leave half a schema.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    config = alembic.config.Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    config = migration_config()
+    config.attributes["connection"] = connection
     alembic.command.upgrade(config, "head")

@@ -5,22 +5,20 @@ import sqlite3
 from collections.abc import Callable, Iterator
 
 from alembic import command
-from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import JSON, Engine, MetaData, Table, create_engine, insert
 from sqlalchemy.pool import NullPool
 
 from hamsieve.backup import tables
 from hamsieve.backup.archive import Archive, Row
-from hamsieve.database import MIGRATIONS
+from hamsieve.database import migration_config
 
 Source = Callable[[Table], Iterator[list[Row]]]
 
 
 @contextlib.contextmanager
 def current_rows(archive: Archive) -> Iterator[Source]:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    config = migration_config()
     newest, *earlier = (step.revision for step in ScriptDirectory.from_config(config).walk_revisions())
     if archive.manifest.schema == newest:
         yield archive.batches

@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from classifier import records
 from hamsieve.batching import Batcher, Ticket
 from hamsieve.blog import judging, markup, threads
-from hamsieve.database import writing
+from hamsieve.database import in_steps, writing
 from hamsieve.errors import Forbidden, Missing, Refusal, TooFrequent
 from hamsieve.models import Comment, Post, Site, Status, db, now
 from hamsieve.services import Services, services
@@ -221,6 +221,6 @@ def expire_submission_keys() -> None:
     keyed = db.session.execute(select(Comment.id, Comment.created_at).where(Comment.submission_key >= ""))
     cutoff = now() - RESEND_WINDOW
     expired = sorted(comment_id for comment_id, created_at in keyed if created_at < cutoff)
-    for start in range(0, len(expired), 500):
+    for step in in_steps(expired):
         with writing():
-            _expire(Comment.id.in_(expired[start : start + 500]))
+            _expire(Comment.id.in_(step))

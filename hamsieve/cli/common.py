@@ -58,3 +58,12 @@ def see_through(app: Flask, job: Job, title: str) -> Job:
     db.session.close()
     with progress_bar(title) as progress:
         return Worker(app).see_through(job_id, progress)
+
+
+def have_model(app: Flask) -> None:
+    """Return once a current model serves, training one behind a progress bar if need be."""
+    from hamsieve.serving.startup import ensure_model
+
+    db.session.close()
+    with progress_bar("Training the filter") as progress:
+        ensure_model(app, progress)

@@ -13,7 +13,7 @@ import click
 from flask import Flask
 
 from hamsieve import jobs
-from hamsieve.cli.common import blog, progress_bar, see_through
+from hamsieve.cli.common import blog, have_model, progress_bar, see_through
 from hamsieve.errors import Refusal
 from hamsieve.moderation import rescoring
 from hamsieve.serving.lifeline import end_with_parent
@@ -53,13 +53,10 @@ def _import(file: Path, dry_run: bool) -> dict[str, Any]:
 
 
 def _bring_the_filter_up_to_date(app: Flask) -> None:
-    from hamsieve.serving.startup import ensure_model
-
     if (retrain := jobs.latest("retrain")) and retrain.is_open:
         see_through(app, retrain, "Retraining")
     if rescoring.any_unscored():
-        with progress_bar("Training") as progress:
-            ensure_model(app, progress)
+        have_model(app)
         see_through(app, jobs.request("score-waiting", fresh=True), "Scoring pending comments")
 
 

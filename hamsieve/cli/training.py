@@ -6,26 +6,17 @@ from dataclasses import asdict
 from pathlib import Path
 
 import click
-from flask import Flask
 
 from classifier.records import Comment
 from hamsieve import jobs
-from hamsieve.cli.common import blog, progress_bar, see_through
+from hamsieve.cli.common import blog, have_model, progress_bar, see_through
 from hamsieve.errors import Refusal
-from hamsieve.models import Site, db
+from hamsieve.models import Site
 from hamsieve.text import one_line, storable, within
 from hamsieve.training import files, model, uploads
 from hamsieve.training.examples import LONGEST_FIELD
 
 READABLE = click.Path(exists=True, path_type=Path)
-
-
-def _ensure_model(app: Flask) -> None:
-    from hamsieve.serving.startup import ensure_model
-
-    db.session.close()
-    with progress_bar("Training the filter") as progress:
-        ensure_model(app, progress)
 
 
 @click.command()
@@ -48,7 +39,7 @@ def train(paths: tuple[Path, ...], spam: tuple[Path, ...], ham: tuple[Path, ...]
             summary = uploads.teach_files(sources, progress)
         click.echo("\n".join(summary))
         if not model.changes_since_fit():
-            _ensure_model(app)
+            have_model(app)
             click.echo("The model is up to date.")
             return
         try:
@@ -77,7 +68,7 @@ def classify(text: str, author: str, url: str, as_json: bool) -> None:
     if not (text := within(storable(text).strip(), LONGEST_FIELD, "The text")):
         raise Refusal("There is no text to score.")
     with blog() as app:
-        _ensure_model(app)
+        have_model(app)
         verdict = judging.score(Comment(text, one_line(author), one_line(url)))
         threshold = Site.current().threshold
     held = judging.is_held(verdict.score, threshold)

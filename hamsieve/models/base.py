@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import JSON, Double, Index, MetaData, Text, text
@@ -29,6 +30,10 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 def now() -> datetime:
     """Every stored time is UTC without a zone, which both databases return as it was given."""
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+def in_zone(stored: datetime, zone: str) -> datetime:
+    return stored.replace(tzinfo=UTC).astimezone(ZoneInfo(zone))
 
 
 def partial_index(name: str, *columns: str, where: str, unique: bool = False) -> Index:

@@ -1,22 +1,17 @@
 """Erases one commenter's comments and lessons. `traces` then removes what they left behind."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from sqlalchemy import ColumnElement, delete, false, select, update
 
 from hamsieve import jobs
-from hamsieve.database import writing
+from hamsieve.database import in_steps, writing
 from hamsieve.models import Comment, Lesson, Site, db
 from hamsieve.training import lessons, model
 
 log = logging.getLogger(__name__)
-
-_STEP = 500
-
-T = TypeVar("T")
 
 
 @dataclass
@@ -38,7 +33,7 @@ def find(email: str, comment: Comment | None = None) -> list[Identity]:
     columns = select(Comment.id, Comment.author, Comment.email, Comment.reader)
     theirs = db.session.execute(columns.where(is_theirs)).all()
     found = set(theirs)
-    for readers in _steps(list({row.reader for row in theirs if row.reader})):
+    for readers in in_steps(list({row.reader for row in theirs if row.reader})):
         found.update(db.session.execute(columns.where(Comment.reader.in_(readers))))
     names = {row.author for row in theirs}
     identities: dict[tuple[str, str], Identity] = {}
@@ -46,10 +41,6 @@ def find(email: str, comment: Comment | None = None) -> list[Identity]:
         identity = Identity(row.author, row.email, is_commenter=row.author in names)
         identities.setdefault((row.author, row.email.lower()), identity).comment_ids.append(row.id)
     return list(identities.values())
-
-
-def _steps(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (items[start : start + _STEP] for start in range(0, len(items), _STEP))
 
 
 def _lessons_of(comment_ids: Sequence[int]) -> ColumnElement[bool]:
@@ -64,7 +55,7 @@ def _lessons_of(comment_ids: Sequence[int]) -> ColumnElement[bool]:
 
 def lesson_count(comment_ids: Sequence[int]) -> int:
     found: set[int] = set()
-    for step in _steps(comment_ids):
+    for step in in_steps(comment_ids):
         found.update(db.session.scalars(select(Lesson.id).where(_lessons_of(step), lessons.IN_FORCE)))
     return len(found)
 
@@ -72,7 +63,7 @@ def lesson_count(comment_ids: Sequence[int]) -> int:
 def erase(actor: str, comment_ids: Sequence[int]) -> int:
     """Returns how many comments went. Replies to them keep their place in the thread."""
     erased = 0
-    for step in _steps(comment_ids):
+    for step in in_steps(comment_ids):
         theirs = _lessons_of(step)
         # First and by itself: the model needs a lesson's text in order to forget it at once.
         with model.teaching():

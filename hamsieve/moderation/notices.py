@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, select, update
 
 from hamsieve import jobs
 from hamsieve.blog.editing import EDIT_WINDOW
-from hamsieve.database import writing
+from hamsieve.database import in_steps, writing
 from hamsieve.errors import Refusal, Unavailable
 from hamsieve.models import Comment, Job, Site, Status, db, now
 from hamsieve.moderation import delivery, digest, queue
@@ -115,8 +115,8 @@ def _send_test(site: Site) -> dict[str, Any]:
 
 
 def _mark_noticed(comment_ids: list[int]) -> None:
-    for start in range(0, len(comment_ids), _MARKED_PER_STEP):
-        told = Comment.id.in_(comment_ids[start : start + _MARKED_PER_STEP])
+    for step in in_steps(comment_ids, _MARKED_PER_STEP):
+        told = Comment.id.in_(step)
         with writing(alone=False):
             db.session.connection().execute(update(Comment).where(told).values(noticed=True))
     with writing():

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import bindparam, func, select
 
-from hamsieve.models import Comment, db, now
+from hamsieve.models import Comment, db, in_zone, now
 
 DAYS = 30
 MOST_CHARTED = 10_000
@@ -36,7 +36,7 @@ def outcomes_by_day(time_zone: str) -> dict[date, dict[str, int]]:
     """Each recent day's comments by status, oldest day first. Stops at `MOST_CHARTED` comments."""
     zone, left = ZoneInfo(time_zone), MOST_CHARTED
     days: dict[date, dict[str, int]] = {}
-    today = now().replace(tzinfo=UTC).astimezone(zone).date()
+    today = in_zone(now(), time_zone).date()
 
     def start(day: date) -> datetime:
         return datetime.combine(day, time(), zone).astimezone(UTC).replace(tzinfo=None)

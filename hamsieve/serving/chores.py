@@ -1,13 +1,12 @@
 """Upkeep that needs nobody to ask for it."""
 
 from datetime import UTC, datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import delete
 
 from hamsieve import jobs
 from hamsieve.database import writing
-from hamsieve.models import Generation, Job, Site, db, now
+from hamsieve.models import Job, Site, db, in_zone, now
 from hamsieve.moderation import rescoring
 from hamsieve.services import services
 from hamsieve.training import model
@@ -43,10 +42,9 @@ def mend_model() -> None:
 def retrain_nightly() -> None:
     """Retrain once in the hour after 03:30, blog time, if there are new lessons."""
     site, last = Site.current(), jobs.latest("retrain")
-    serving = db.session.get(Generation, site.generation) if site.generation else None
-    if serving is None or serving.position >= site.lesson_position:
+    if site.generation is None or model.changes_since_fit() <= 0:
         return
-    local = now().replace(tzinfo=UTC).astimezone(ZoneInfo(site.time_zone))
+    local = in_zone(now(), site.time_zone)
     night = datetime.combine(local.date(), NIGHTLY_AT, local.tzinfo)
     in_the_hour = timedelta(0) <= local - night < timedelta(hours=1)
     if in_the_hour and (last is None or last.created_at.replace(tzinfo=UTC) < night):

@@ -74,11 +74,12 @@ class Worker:
         self._troubles: dict[str, str] = {}
 
     def run_forever(self) -> None:
+        chores = [(seconds, name, pkgutil.resolve_name(name)) for name, seconds in schedule.CHORES.items()]
         with self._stopping_jobs():
             while True:
                 self._tend_jobs(None)
-                for name, seconds in schedule.CHORES.items():
-                    self._every(seconds, name, pkgutil.resolve_name(name))
+                for chore in chores:
+                    self._every(*chore)
                 time.sleep(_POLL_SECONDS)
 
     def see_through(self, job_id: int, progress: jobs.Progress) -> Job:

@@ -8,12 +8,11 @@ from sqlalchemy import ColumnElement, func, insert, select, update
 
 from classifier import records
 from hamsieve import jobs
-from hamsieve.database import writing
+from hamsieve.database import in_steps, writing
 from hamsieve.models import Batch, Comment, Job, Lesson, LessonChange, Site, db
 
 IN_FORCE = Lesson.key.is_not(None)
 CONTENT = (Lesson.text, Lesson.author, Lesson.url, Lesson.post_title, Lesson.post_text)
-_KEYS_PER_QUERY = 500
 
 
 @dataclass(frozen=True)
@@ -62,10 +61,8 @@ def counts() -> dict[str, int]:
 def _in_force(keys: Sequence[str]) -> dict[str | None, Lesson]:
     return {
         lesson.key: lesson
-        for start in range(0, len(keys), _KEYS_PER_QUERY)
-        for lesson in db.session.scalars(
-            select(Lesson).where(Lesson.key.in_(keys[start : start + _KEYS_PER_QUERY]))
-        )
+        for step in in_steps(keys)
+        for lesson in db.session.scalars(select(Lesson).where(Lesson.key.in_(step)))
     }
 
 

@@ -1,7 +1,6 @@
 """Signing in and out, the first admin's link, and changing one's password."""
 
 import hmac
-import secrets
 
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -92,8 +91,7 @@ def setup(token: str) -> ResponseReturnValue:
 @own.post("/logout")
 def logout() -> ResponseReturnValue:
     # Dropping the cookie would leave any copy of it working.
-    with writing():
-        signed_in().session_token = secrets.token_hex(16)
+    accounts.end_sessions(signed_in())
     logout_user()
     session.clear()
     return redirect(url_for("posts.index"), 303)

@@ -2,9 +2,8 @@
 
 import hashlib
 import math
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cache
-from zoneinfo import ZoneInfo
 
 from flask import Flask, g, request, url_for
 from markupsafe import Markup, escape
@@ -12,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from hamsieve.blog import comments, markup, posts
 from hamsieve.config import ASSETS
-from hamsieve.models import Site, db
+from hamsieve.models import Site, db, in_zone
 from hamsieve.text import counted
 from hamsieve.training import model
 from hamsieve.web.access import staff_user
@@ -41,12 +40,8 @@ def asset(name: str) -> str:
     return url_for("static", filename=name, v=_digest(name))
 
 
-def local(moment: datetime) -> datetime:
-    return moment.replace(tzinfo=UTC).astimezone(ZoneInfo(site().time_zone))
-
-
 def time_tag(moment: datetime, with_time: bool = True) -> Markup:
-    there = local(moment)
+    there = in_zone(moment, site().time_zone)
     shown = f"{there.day} {there:%b %Y, %H:%M}" if with_time else f"{there.day} {there:%B %Y}"
     return Markup('<time datetime="{}">{}</time>').format(there.isoformat(timespec="seconds"), shown)
 
