@@ -153,6 +153,13 @@ def test_a_staff_reply_confirms_its_parent(blog, moderator):
     assert blog.stored(number).label == "ham"
 
 
+def test_a_staff_comment_confirms_no_parent_on_another_post(admin, blog):
+    admin.write_post("Elsewhere")
+    number = blog.comment()
+    reply = admin.comment("Glad it helped.", slug="elsewhere", parent=number)
+    assert (blog.stored(reply).parent_id, blog.stored(number).label) == (None, None)
+
+
 def test_the_spot_check_offers_a_steady_few_and_teaches(blog, moderator):
     for topic in ("tests", "types", "imports", "logging", "caching", "threads", "sockets"):
         blog.comment(f"How do {topic} work?")

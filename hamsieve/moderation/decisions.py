@@ -123,9 +123,9 @@ def _put_back(comments: Sequence[Comment], before: Mapping[int, DecisionItem], *
         lessons.teach([_teaching(comment, label) for comment, label in labels.items() if label])
 
 
-def confirm_by_reply(actor: str, parent_id: int) -> None:
+def confirm_by_reply(actor: str, reply_id: int) -> None:
     """Staff do not answer spam, so a reply vouches for a published comment."""
-    parent = db.session.get(Comment, parent_id)
+    parent = db.session.get_one(Comment, reply_id).parent
     if parent and parent.status == Status.PUBLISHED and not parent.by_staff:
         decide(actor, "approve", {parent.id: parent.revision})
 

@@ -67,7 +67,7 @@ def create(slug: str) -> ResponseReturnValue:
         return _form_page(slug, draft, problem=problem), status, headers
     if staff and receipt.draft.parent_id:
         try:
-            decisions.confirm_by_reply(staff.name, receipt.draft.parent_id)
+            decisions.confirm_by_reply(staff.name, receipt.comment_id)
         except DBAPIError:
             log.exception("A reply is stored, but its parent could not be confirmed.")
     response = _landing(slug, receipt.comment_id, may_be_past_first_page=receipt.may_be_past_first_page)
