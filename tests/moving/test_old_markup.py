@@ -27,6 +27,7 @@ AS_SHOWN = {
     '<img src="http://old.example/a.png">': f"<p>{IMAGE}</p>",
     "(https://v.example/1).": f"<p>({LINK}).</p>",
     "[a_plugin id=1] a < b": "<p>[a_plugin id=1] a &lt; b</p>",
+    "<b>" * 3000 + "deep": f"<p>{'<b>' * 1000}deep{'</b>' * 1000}</p>{'<b>' * 3}{'</b>' * 3}",
 }
 
 
