@@ -7,6 +7,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from hamsieve import accounts
 from tests.support.blog import REAL, spam
+from tests.support.servers import eventually
 
 REQUESTS = "hamsieve_request_duration_seconds"
 
@@ -64,6 +65,8 @@ def test_a_damaged_or_unwritable_file_of_counts_stops_no_request(make_blog):
 
 def test_counts_are_exact_across_workers_and_restarts(blog, server):
     def read(times):
+        # The server is healthy as soon as its first worker is.
+        eventually(lambda: len(server.web_workers()) == 2)
         with ThreadPoolExecutor(8) as pool:
             assert all(pool.map(lambda _: requests.get(f"{server.url}/feed.xml").ok, range(times)))
 
